@@ -1,0 +1,30 @@
+"""Skill names: their spellings, and when two are the same skill."""
+
+from collections.abc import Iterable
+
+from .vocabulary import ROUTER
+
+# A regular expression: letters and digits, joined by `-`, `_`, `.` or a plugin's `:`.
+NAME_PATTERN = r"[A-Za-z0-9]++(?:[-_.:]++[A-Za-z0-9]++)*+"
+
+
+def skill_name(spelling: str) -> str:
+    """Reduce `skill:x`, `$x`, `/x` and `` `x` `` to `x`. A plugin's prefix stays."""
+    return spelling.strip().strip("`").lower().lstrip("$/").removeprefix("skill:")
+
+
+def bare_name(skill: str) -> str:
+    return skill.rpartition(":")[2]
+
+
+def same_skill(one: str, other: str) -> bool:
+    """`plugin:x` is `x`, but two plugins' `x` are two skills."""
+    return one == other or one == bare_name(other) or other == bare_name(one)
+
+
+def among(skill: str, skills: Iterable[str]) -> bool:
+    return any(same_skill(skill, other) for other in skills)
+
+
+def is_router(skill: str) -> bool:
+    return skill.endswith(ROUTER)

@@ -1,0 +1,1 @@
+"""From log files to events. Readers know formats and no rule."""

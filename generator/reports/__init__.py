@@ -1,0 +1,1 @@
+"""The Planned and Actual reports in a model's message."""

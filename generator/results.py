@@ -1,0 +1,142 @@
+"""What `check` found. The JSON output is these types, and its schema is made from them."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from .contract.vocabulary import Directive, Outcome, Reply
+
+Verdict = Literal["pass", "fail", "unverified", "skipped", "unreadable"]
+# `corrected`: the model mended it straight after the hook's feedback.
+Severity = Literal["error", "warning", "corrected"]
+TaskState = Literal["finished", "waiting", "interrupted"]
+
+
+class Quote(Struct):
+    """At most 160 characters of the log, with secrets masked."""
+
+    line: int
+    source: Literal["user", "model", "tool", "file", "shell", "injection"]
+    text: str
+
+
+class Finding(Struct):
+    """One fault. The message holds contract words and skill names, never the log's prose."""
+
+    rule: str
+    severity: Severity
+    line: int
+    message: str
+    # An index into the transcript's tasks.
+    task: int
+    quotes: list[Quote] = []
+
+
+class Step(Struct):
+    """One moment of a task's timeline."""
+
+    line: int
+    kind: Literal["request", "plan", "proposal", "reply", "opened", "failed", "feedback", "actual"]
+    # The contract's word for it: a directive, Envelope, reply, way of opening or Outcome.
+    value: str = ""
+    skills: list[str] = []
+    # Shortened and masked as a quote is.
+    excerpt: str = ""
+
+
+class LockResult(Struct):
+    directive: Directive | Literal["auto", "unknown"]
+    named: list[str]
+    excluded: list[str]
+
+
+class ProposalResult(Struct):
+    skills: list[str]
+    reply: Reply | Literal["unknown", "none"]
+
+
+class TaskResult(Struct):
+    line: int
+    lock: LockResult
+    proposals: list[ProposalResult]
+    planned: list[str]
+    opened: list[str]
+    reported: list[str]
+    outcome: Outcome | None
+    state: TaskState
+    # False for history from before the pack.
+    in_force: bool
+    # Equal for the copies of a task in a forked or resumed conversation; empty if unknown.
+    key: str = ""
+    # Filled only on request.
+    timeline: list[Step] = []
+
+
+class FieldMatch(Struct):
+    """One field that a case expects, beside what the model wrote."""
+
+    # From 1, as in the case.
+    turn: int
+    # Such as `planned.envelope` or `actual.skills`.
+    field: str
+    expected: str
+    got: str
+    matches: bool
+    line: int
+
+
+class Problem(Struct):
+    """Why an input, or one line of it, could not be read."""
+
+    line: int | None
+    cause: str
+
+
+class TranscriptResult(Struct, kw_only=True):
+    path: str
+    host: str = ""
+    session: str = ""
+    verdict: Verdict
+    # The share of applicable, observable checks that passed.
+    score: float | None = None
+    opened: list[str] = []
+    findings: list[Finding] = []
+    unobservable: list[str] = []
+    # Why those rules could not be observed, one short sentence a cause.
+    unobservable_because: list[str] = []
+    problems: list[Problem] = []
+    tasks: list[TaskResult] = []
+    # None where no task owed a report, or the log cannot show it.
+    router_loaded: bool | None = None
+    case: str | None = None
+    fields: list[FieldMatch] = []
+
+
+class MatchRate(Struct):
+    matched: int
+    total: int
+
+
+class Summary(Struct, kw_only=True):
+    """Totals, with history that several transcripts repeat counted once."""
+
+    transcripts: int
+    verdicts: dict[Verdict, int]
+    # The mean of the transcripts' scores.
+    score: float | None
+    tasks: int
+    tasks_before_pack: int
+    tasks_waiting: int
+    errors: int
+    warnings: int
+    findings_by_rule: dict[str, int]
+    # Among transcripts that owed a report and show their tool calls.
+    router_loaded: int
+    router_never_loaded: int
+    match_by_field: dict[str, MatchRate] = {}
+    match: MatchRate | None = None
+
+
+class CheckResult(Struct):
+    transcripts: list[TranscriptResult]
+    summary: Summary
