@@ -1,0 +1,1 @@
+"""Cases: a conversation, and what is expected of it."""

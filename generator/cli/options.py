@@ -1,0 +1,48 @@
+"""Flags that mean the same in every command."""
+
+import re
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+import click
+
+from ..hosts import HOST_NAMES
+
+HOURS_BY_UNIT = {"h": 1, "d": 24, "w": 24 * 7}
+
+
+def _moment(ctx: click.Context, parameter: click.Parameter, value: str | None) -> datetime | None:
+    if value is None:
+        return None
+    try:
+        if age := re.fullmatch(r"(\d+)([hdw])", value.lower()):
+            return datetime.now(UTC) - timedelta(hours=int(age[1]) * HOURS_BY_UNIT[age[2]])
+        return datetime.fromisoformat(value).astimezone(UTC)
+    except (ValueError, OverflowError, OSError):
+        raise click.BadParameter("give a date such as 2027-01-31, or an age such as 12h, 7d or 4w") from None
+
+
+host_option = click.option(
+    "--host",
+    "hosts",
+    multiple=True,
+    type=click.Choice(HOST_NAMES, case_sensitive=False),
+    help="Only this host. Repeatable.",
+)
+since_option = click.option(
+    "--since",
+    metavar="WHEN",
+    callback=_moment,
+    help="Only since a date (2027-01-31) or an age (12h, 7d, 4w).",
+)
+output_option = click.option(
+    "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Write to this file."
+)
+
+
+def emit(text: str, output: Path | None) -> None:
+    if output is None:
+        click.echo(text, nl=not text.endswith("\n"))
+    else:
+        output.parent.mkdir(parents=True, exist_ok=True)
+        output.write_text(text, encoding="utf-8", errors="backslashreplace", newline="\n")

@@ -1,0 +1,1 @@
+"""Reading people's words, and the model's prose, by grammar and cue words."""

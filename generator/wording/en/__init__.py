@@ -1,0 +1,1 @@
+"""English cue words."""

@@ -1,0 +1,1 @@
+"""Chinese cue words, Traditional and Simplified."""
