@@ -1,0 +1,35 @@
+"""The pack and its always-on pointer, rendered from the contract."""
+
+from pathlib import Path
+
+from .. import __version__
+from ..contract import fields, vocabulary
+from ..errors import SkillvowError
+from .languages import known_language
+from .templates import SUFFIX, render_template, template_names
+
+# Every constant of the contract, under its own name.
+CONTRACT: dict[str, object] = {
+    name: value for module in (vocabulary, fields) for name, value in vars(module).items() if name.isupper()
+} | {"VERSION": __version__}
+
+
+def render_pack(language: str = "en", overrides: Path | None = None) -> dict[str, str]:
+    """The files of the skill's folder, by relative POSIX path."""
+    folder = f"{known_language(language)}/pack/"
+    files = {
+        name.removeprefix(folder).removesuffix(SUFFIX): render_template(name, overrides, **CONTRACT)
+        for name in template_names(folder, overrides)
+    }
+    # Most hosts drop such a skill without a word.
+    if overrides and not files["SKILL.md"].startswith("---\n"):
+        raise SkillvowError(f"{overrides / folder / 'SKILL.md'}{SUFFIX}: must start with `---` frontmatter")
+    return files
+
+
+def render_pointer(
+    language: str, *, catalog: str | None, routes: str | None = None, overrides: Path | None = None
+) -> str:
+    """The text for a host's always-on file. `catalog` and `routes` are the paths that it should name."""
+    name = f"{known_language(language)}/pointer.md{SUFFIX}"
+    return render_template(name, overrides, catalog=catalog, routes=routes, **CONTRACT).strip() + "\n"

@@ -1,0 +1,100 @@
+"""Render templates in a sandbox, because a folder of overrides may come from a cloned repository."""
+
+import os
+import traceback
+from functools import lru_cache, partial
+from pathlib import Path, PurePath
+from typing import Any
+
+from jinja2 import (
+    ChoiceLoader,
+    FileSystemLoader,
+    FunctionLoader,
+    PrefixLoader,
+    StrictUndefined,
+    TemplateNotFound,
+    select_autoescape,
+)
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from ..errors import SkillvowError
+from ..text import read_text
+from .languages import TEMPLATE_ROOT
+
+SUFFIX = ".j2"
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        # Jinja2 allows every public method, and those of a Path read and write files.
+        if isinstance(obj, PurePath) and not hasattr(PurePath, attr):
+            return False
+        return super().is_safe_attribute(obj, attr, value)
+
+
+def _load_override(folder: Path, name: str) -> tuple[str, str, None] | None:
+    path = folder / name
+    # Templates only: the folder may also hold a `.env`, or be the project itself.
+    if not name.endswith(SUFFIX):
+        return None
+    real = Path(os.path.realpath(path))
+    if not real.is_relative_to(folder.resolve()):
+        raise SkillvowError(f"{path}: leads outside the folder of template overrides")
+    if not real.is_file():
+        return None
+    if real.suffix != SUFFIX:
+        raise SkillvowError(f"{path}: links to a file that is not a template")
+    return read_text(path), str(path), None
+
+
+@lru_cache
+def _environment(overrides: Path | None) -> _Sandbox:
+    built_in = FileSystemLoader(TEMPLATE_ROOT)
+    # Under `builtin/`, an override can reach the template that it replaces.
+    loaders = [built_in, PrefixLoader({"builtin": built_in})]
+    if overrides is not None:
+        if not overrides.is_dir():
+            raise SkillvowError(f"{overrides}: no such folder of template overrides")
+        loaders.insert(0, FunctionLoader(partial(_load_override, overrides)))
+    environment = _Sandbox(
+        loader=ChoiceLoader(loaders),
+        autoescape=select_autoescape(["html", f"html{SUFFIX}"]),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        # Overrides can be added or edited between two calls.
+        cache_size=0 if overrides else -1,
+    )
+    # Builds are reproducible.
+    del environment.filters["random"], environment.globals["lipsum"]
+    return environment
+
+
+def _failure(error: Exception, name: str) -> SkillvowError:
+    """Jinja2 rewrites tracebacks so that they hold the template's own file and line."""
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.endswith(SUFFIX)]
+    place = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else name
+    if isinstance(error, TemplateNotFound):
+        cause = f"no template named {error.name!r}"
+    else:
+        cause = str(error).partition("\n")[0] or type(error).__name__
+    return SkillvowError(f"{place}: {cause if cause.isprintable() else ascii(cause)}")
+
+
+def render_template(name: str, overrides: Path | None = None, **values: object) -> str:
+    """Render `templates/<name>`, or the `.j2` file at the same path in `overrides`. HTML is escaped."""
+    try:
+        text = _environment(overrides).get_template(name).render(values)
+    except SkillvowError:
+        raise
+    except Exception as error:  # A template is a program, and can raise anything.
+        raise _failure(error, name) from None
+    return text.encode(errors="backslashreplace").decode()
+
+
+def template_names(folder: str, overrides: Path | None = None) -> list[str]:
+    """The templates under `folder`, built in or added by the overrides."""
+    roots = filter(None, (TEMPLATE_ROOT, overrides))
+    found = (path.relative_to(root) for root in roots for path in (root / folder).rglob(f"[!.]*{SUFFIX}"))
+    return sorted({path.as_posix() for path in found})
