@@ -1,0 +1,126 @@
+"""One SKILL.md, read as leniently as the most lenient host, with the quirks that stricter ones mind."""
+
+import codecs
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+from msgspec import Struct
+
+from ..errors import SkillvowError
+from ..hosts.model import Quirk
+from ..text import decode_text
+from .cost import estimate_tokens
+
+LONGEST_NAME = 64
+LONGEST_DESCRIPTION = 1024
+# Far above real use, and below the nesting that overflows the YAML library's stack.
+MOST_YAML_OPENERS = 2000
+
+FRONTMATTER = re.compile(r"\s*+---[ \t]*+\n(.*?)^---[ \t]*+$", re.DOTALL | re.MULTILINE)
+KEY_AND_VALUE = re.compile(r"^([ \t]*+[\w-]++):[ \t]++(\S.*)$", re.MULTILINE)
+TOP_LEVEL_ENTRY = re.compile(r"^([\w-]++):(.*+(?:\n[ \t].*+)*+)", re.MULTILINE)
+
+
+class SkillFile(Struct, frozen=True):
+    path: Path
+    # The frontmatter's name, else the folder's.
+    name: str
+    quirks: frozenset[Quirk]
+    description: str = ""
+    domains: tuple[str, ...] = ()
+    stages: tuple[str, ...] = ()
+    tokens: int = 0
+
+
+def read_skill_file(path: Path, *, nested: bool = False) -> SkillFile:
+    """Never raises: a file that cannot be read has the quirk `unreadable`."""
+    quirks: set[Quirk] = {"nested"} if nested else set()
+    try:
+        data = path.read_bytes()
+        text = decode_text(data, path).replace("\r\n", "\n")
+    except (OSError, SkillvowError):
+        return SkillFile(path, path.parent.name, frozenset({*quirks, "unreadable"}))
+    found = FRONTMATTER.match(text)
+    fields = _fields(found[1], quirks) if found else {}
+    name, description = _words(fields.get("name")), _words(fields.get("description"))
+    tests: dict[Quirk, object] = {
+        "unreadable": b"\0" in data[:4],  # UTF-16, which no host decodes
+        "lower-case-file": path.name != "SKILL.md",
+        "linked-file": path.is_symlink(),
+        "bom": data.startswith(codecs.BOM_UTF8),
+        "no-frontmatter": not found,
+        "no-name": found and not name,
+        "long-name": len(name) > LONGEST_NAME,
+        "no-description": found and not description,
+        "long-description": len(description) > LONGEST_DESCRIPTION,
+        "disable-model-invocation": _words(fields.get("disable-model-invocation")).lower() == "true",
+        "no-implicit-invocation": _forbids_implicit_invocation(path.parent),
+    }
+    quirks.update(quirk for quirk, holds in tests.items() if holds)
+    first_line = text[found.end() if found else 0 :].lstrip().partition("\n")[0].lstrip("# ")
+    return SkillFile(
+        path,
+        name or path.parent.name,
+        frozenset(quirks),
+        description or first_line,
+        _labels(fields, "domains", "domain"),
+        _labels(fields, "stages", "stage"),
+        estimate_tokens(text),
+    )
+
+
+def _mapping(source: str) -> dict[str, Any] | None:
+    if sum(map(source.count, ("[", "{", "- ", "? ", ":"))) > MOST_YAML_OPENERS:
+        return None
+    try:
+        # The base loader makes only strings, lists and mappings, so `name: no` stays a name.
+        value = yaml.load(source, yaml.CBaseLoader) or {}
+    except (yaml.YAMLError, RecursionError, UnicodeError):
+        return None
+    return value if isinstance(value, dict) else None
+
+
+def _fields(source: str, quirks: set[Quirk]) -> dict[str, Any]:
+    if (fields := _mapping(source)) is not None:
+        return fields
+    mended: set[Quirk] = set()
+
+    def quote(line: re.Match[str]) -> str:
+        value = line[2].rstrip()
+        if value[0] in "\"'|>" or _mapping(f"key: {value}") is not None:
+            return line[0]
+        mended.add("unquoted-colon" if ": " in f"{value} " else "unquoted-symbol")
+        return f"{line[1]}: {json.dumps(value, ensure_ascii=False)}"
+
+    if (fields := _mapping(KEY_AND_VALUE.sub(quote, source))) is not None:
+        quirks.update(mended)
+        return fields
+    quirks.add("broken-yaml")
+    return {key: value.strip().lstrip("|>-").strip("\"'") for key, value in TOP_LEVEL_ENTRY.findall(source)}
+
+
+def _words(value: object) -> str:
+    return " ".join(value.split()) if isinstance(value, str) else ""
+
+
+def _labels(fields: dict[str, Any], *keys: str) -> tuple[str, ...]:
+    """A list or a comma-separated string, at the top level or under `metadata`."""
+    labels: list[str] = []
+    for table in (fields, fields.get("metadata")):
+        for key in keys:
+            value = table.get(key) if isinstance(table, dict) else None
+            labels += map(_words, value if isinstance(value, list) else re.split("[,，、]", _words(value)))
+    return tuple(dict.fromkeys(filter(None, labels)))
+
+
+def _forbids_implicit_invocation(folder: Path) -> bool:
+    path = folder / "agents" / "openai.yaml"
+    try:
+        source = decode_text(path.read_bytes(), path) if path.is_file() else ""
+    except (OSError, SkillvowError):
+        return False
+    policy = (_mapping(source) or {}).get("policy") if source else None
+    return isinstance(policy, dict) and _words(policy.get("allow_implicit_invocation")).lower() == "false"

@@ -1,0 +1,1 @@
+"""Would each host see the pack and the other skills?"""

@@ -1,0 +1,31 @@
+"""Where Claude Code looks."""
+
+from ..model import Hook, Layout, Scope, Variable
+
+LAYOUT = Layout(
+    title="Claude Code",
+    programs=("claude",),
+    project=Scope(
+        skill_folders=(".claude/skills",),
+        instructions=(
+            ("CLAUDE.md", ".claude/CLAUDE.md", ".claude/rules/*.md", "CLAUDE.local.md"),
+            ("AGENTS.md",),
+        ),
+        hook_file=".claude/settings.json",
+        signs=(".claude", "CLAUDE.md"),
+    ),
+    user=Scope(
+        skill_folders=("~/.claude/skills",),
+        instructions=(("~/.claude/CLAUDE.md",),),
+        hook_file="~/.claude/settings.json",
+        signs=("~/.claude",),
+    ),
+    rejects=("unreadable", "lower-case-file", "nested"),
+    hides=("disable-model-invocation",),
+    clash="user-wins",
+    named_by="folder",
+    variables=(Variable("CLAUDE_CONFIG_DIR", moves="~/.claude"),),
+    imports=True,
+    # On Windows it uses Git Bash, or PowerShell where that is missing.
+    hook=Hook("Stop", commands=(("command", "posix-or-powershell"),)),
+)

@@ -1,0 +1,38 @@
+"""Where Codex looks."""
+
+from ..model import Hook, Layout, Scope, Variable
+
+LAYOUT = Layout(
+    title="Codex",
+    programs=("codex",),
+    project=Scope(
+        skill_folders=(".agents/skills", ".codex/skills"),
+        instructions=(("AGENTS.override.md",), ("AGENTS.md",)),
+        hook_file=".codex/hooks.json",
+        signs=(".codex",),
+    ),
+    user=Scope(
+        skill_folders=("~/.agents/skills", "~/.codex/skills"),
+        instructions=(("~/.codex/AGENTS.override.md",), ("~/.codex/AGENTS.md",)),
+        hook_file="~/.codex/hooks.json",
+        signs=("~/.codex",),
+    ),
+    rejects=(
+        "unreadable",
+        "lower-case-file",
+        "linked-file",
+        "bom",
+        "no-frontmatter",
+        "broken-yaml",
+        "long-name",
+        "no-description",
+    ),
+    hides=("no-implicit-invocation",),
+    clash="both-listed",
+    variables=(Variable("CODEX_HOME", moves="~/.codex"),),
+    hook=Hook(
+        "Stop",
+        commands=(("command", "posix"), ("commandWindows", "windows")),
+        review="silently skips a new or changed hook until each user reviews it: run /hooks in Codex",
+    ),
+)

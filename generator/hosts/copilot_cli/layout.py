@@ -1,0 +1,39 @@
+"""Where GitHub Copilot CLI looks."""
+
+from ..model import Hook, Layout, Scope, Variable
+
+LAYOUT = Layout(
+    title="Copilot CLI",
+    programs=("copilot",),
+    project=Scope(
+        skill_folders=(".github/skills", ".agents/skills", ".claude/skills"),
+        instructions=(("AGENTS.md", "CLAUDE.md", "GEMINI.md", ".github/copilot-instructions.md"),),
+        hook_file=".github/hooks/skillvow.json",
+        signs=(".github/copilot-instructions.md", ".github/skills"),
+    ),
+    user=Scope(
+        skill_folders=("~/.copilot/skills", "~/.agents/skills", "$COPILOT_SKILLS_DIRS"),
+        instructions=(("~/.copilot/copilot-instructions.md",),),
+        hook_file="~/.copilot/hooks/skillvow.json",
+        signs=("~/.copilot",),
+    ),
+    rejects=(
+        "unreadable",
+        "lower-case-file",
+        "no-frontmatter",
+        "broken-yaml",
+        "unquoted-colon",
+        "unquoted-symbol",
+        "long-description",
+    ),
+    hides=("disable-model-invocation",),
+    clash="project-wins",
+    variables=(Variable("COPILOT_HOME", moves="~/.copilot", drops=("~/.agents/skills",)),),
+    hook=Hook(
+        "agentStop",
+        commands=(("bash", "posix"), ("powershell", "powershell")),
+        grouped=False,
+        version=1,
+        review="silently skips a project's hooks until the folder is trusted: with -p, pass --trust-folder",
+    ),
+)

@@ -1,0 +1,26 @@
+"""Where Gemini CLI looks."""
+
+from ..model import Hook, Layout, Scope, Variable
+
+LAYOUT = Layout(
+    title="Gemini CLI",
+    programs=("gemini",),
+    project=Scope(
+        skill_folders=(".agents/skills", ".gemini/skills"),
+        instructions=(("GEMINI.md",),),
+        hook_file=".gemini/settings.json",
+        signs=(".gemini", "GEMINI.md"),
+    ),
+    user=Scope(
+        skill_folders=("~/.agents/skills", "~/.gemini/skills"),
+        instructions=(("~/.gemini/GEMINI.md",),),
+        hook_file="~/.gemini/settings.json",
+        signs=("~/.gemini",),
+    ),
+    rejects=("unreadable", "lower-case-file", "nested", "no-frontmatter", "no-name", "no-description"),
+    clash="project-wins",
+    variables=(Variable("GEMINI_CLI_HOME", moves="~"),),
+    imports=True,
+    renamed_in=(".gemini/settings.json", "~/.gemini/settings.json"),
+    hook=Hook("AfterAgent", commands=(("command", "posix-or-powershell"),)),
+)

@@ -1,0 +1,105 @@
+"""What a host's `layout.py` states: where it looks for skills, instructions and hooks."""
+
+import os
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+from . import host_part
+
+# Something about a skill's file that at least one host minds.
+Quirk = Literal[
+    "unreadable",
+    "lower-case-file",
+    "linked-file",
+    "nested",
+    "bom",
+    "no-frontmatter",
+    "broken-yaml",
+    "unquoted-colon",
+    "unquoted-symbol",
+    "no-name",
+    "long-name",
+    "no-description",
+    "long-description",
+    "disable-model-invocation",
+    "no-implicit-invocation",
+]
+
+# What happens when two skills have one name. Among a scope's folders, the first listed wins.
+Clash = Literal["user-wins", "project-wins", "both-listed", "unpredictable", "undocumented"]
+
+
+class Scope(Struct, frozen=True):
+    """Paths under the project's root or, for the user, starting with `~/` or `$VARIABLE`."""
+
+    skill_folders: tuple[str, ...]
+    # Groups of always-on files. The host reads the first group of which a file exists, and no later one.
+    instructions: tuple[tuple[str, ...], ...]
+    hook_file: str | None = None
+    # Any of these shows that the host is in use.
+    signs: tuple[str, ...] = ()
+
+
+class Variable(Struct, frozen=True):
+    """An environment variable that stands in for the start of some paths, or turns some off."""
+
+    name: str
+    moves: str | None = None
+    drops: tuple[str, ...] = ()
+
+
+class Hook(Struct, frozen=True):
+    event: str
+    # Each key of a handler that holds a command, with the shells that may be given that command.
+    commands: tuple[tuple[str, Literal["posix", "powershell", "posix-or-powershell", "windows"]], ...]
+    # Whether handlers sit in a group, `{"hooks": [...]}`, or directly under the event.
+    grouped: bool = True
+    # The `version` that a new hook file must state.
+    version: int | None = None
+    # When the host skips the hook without a word, and what to do about it.
+    review: str | None = None
+
+
+class Layout(Struct, frozen=True):
+    title: str
+    programs: tuple[str, ...]
+    project: Scope
+    user: Scope
+    rejects: tuple[Quirk, ...]
+    clash: Clash
+    # The skill loads, but only the user can call it.
+    hides: tuple[Quirk, ...] = ()
+    named_by: Literal["frontmatter", "folder"] = "frontmatter"
+    variables: tuple[Variable, ...] = ()
+    # Whether `@path` in an always-on file pulls that file in.
+    imports: bool = False
+    # A JSON file (the project's, then the user's) whose `context.fileName` renames the always-on files.
+    renamed_in: tuple[str, ...] = ()
+    hook: Hook | None = None
+    # False where all of this comes from the host's documentation alone.
+    tried: bool = True
+
+    def locate(self, place: str, root: Path) -> list[Path]:
+        """Where one of this layout's paths is on this machine: nowhere if the environment turns it off."""
+        for variable in self.variables:
+            if not (value := os.environ.get(variable.name)):
+                continue
+            if place in variable.drops:
+                return []
+            if variable.moves and f"{place}/".startswith(f"{variable.moves}/"):
+                return [_absolute(value) / place[len(variable.moves) + 1 :]]
+        start, _, rest = place.partition("/")
+        if start.startswith("$"):
+            return [_absolute(value) / rest for value in os.environ.get(start[1:], "").split(",") if value]
+        return [Path.home() / rest if start == "~" else root / place]
+
+
+def _absolute(value: str) -> Path:
+    return Path(value).expanduser().absolute()
+
+
+def layout_of(host: str) -> Layout:
+    layout: Layout = host_part(host, "layout").LAYOUT
+    return layout

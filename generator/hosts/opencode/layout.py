@@ -1,0 +1,36 @@
+"""Where OpenCode looks. Its hooks are JavaScript plugins, not commands."""
+
+from ..model import Layout, Scope, Variable
+
+LAYOUT = Layout(
+    title="OpenCode",
+    programs=("opencode",),
+    project=Scope(
+        skill_folders=(".agents/skills", ".claude/skills", ".opencode/skills", ".opencode/skill"),
+        instructions=(("AGENTS.md",), ("CLAUDE.md",)),
+        signs=(".opencode", "opencode.json", "opencode.jsonc"),
+    ),
+    user=Scope(
+        skill_folders=(
+            "~/.agents/skills",
+            "~/.claude/skills",
+            "~/.config/opencode/skills",
+            "~/.config/opencode/skill",
+            "~/.opencode/skills",
+            "~/.opencode/skill",
+            "$OPENCODE_CONFIG_DIR/skills",
+        ),
+        instructions=(
+            ("~/.config/opencode/AGENTS.md", "$OPENCODE_CONFIG_DIR/AGENTS.md"),
+            ("~/.claude/CLAUDE.md",),
+        ),
+        signs=("~/.config/opencode", "~/.opencode", "$OPENCODE_CONFIG_DIR"),
+    ),
+    rejects=("unreadable", "lower-case-file", "no-frontmatter", "broken-yaml", "no-name", "no-description"),
+    clash="unpredictable",
+    variables=(
+        Variable("OPENCODE_CONFIG_DIR", drops=("~/.config/opencode/AGENTS.md",)),
+        Variable("OPENCODE_DISABLE_CLAUDE_CODE_SKILLS", drops=(".claude/skills", "~/.claude/skills")),
+        Variable("XDG_CONFIG_HOME", moves="~/.config"),
+    ),
+)
