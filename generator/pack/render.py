@@ -6,7 +6,7 @@ from .. import __version__
 from ..contract import fields, vocabulary
 from ..errors import SkillvowError
 from .languages import known_language
-from .templates import SUFFIX, render_template, template_names
+from .templates import SUFFIX, reject_misplaced, render_template, template_names
 
 # Every constant of the contract, under its own name.
 CONTRACT: dict[str, object] = {
@@ -17,6 +17,8 @@ CONTRACT: dict[str, object] = {
 def render_pack(language: str = "en", overrides: Path | None = None) -> dict[str, str]:
     """The files of the skill's folder, by relative POSIX path."""
     folder = f"{known_language(language)}/pack/"
+    if overrides:
+        reject_misplaced(folder, overrides)
     files = {
         name.removeprefix(folder).removesuffix(SUFFIX): render_template(name, overrides, **CONTRACT)
         for name in template_names(folder, overrides)

@@ -98,3 +98,13 @@ def template_names(folder: str, overrides: Path | None = None) -> list[str]:
     roots = filter(None, (TEMPLATE_ROOT, overrides))
     found = (path.relative_to(root) for root in roots for path in (root / folder).rglob(f"[!.]*{SUFFIX}"))
     return sorted({path.as_posix() for path in found})
+
+
+def reject_misplaced(folder: str, overrides: Path) -> None:
+    """An override with a template's name but not its place or suffix would be ignored without a word."""
+    for name in template_names(folder):
+        file = PurePath(name).name
+        places = (overrides / parent for parent in PurePath(name).parents)
+        for path in (place / spelling for place in places for spelling in (file, file.removesuffix(SUFFIX))):
+            if path.is_file() and not (overrides / name).exists():
+                raise SkillvowError(f"{path}: would be ignored; as an override it belongs at {name}")

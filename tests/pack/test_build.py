@@ -1,0 +1,64 @@
+import hashlib
+import zipfile
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from skillvow.cli import main
+from skillvow.pack.build import build_archives, find_drift
+from skillvow.pack.languages import LANGUAGES
+from skillvow.pack.render import render_pack
+
+COMMITTED = Path(__file__).parents[2] / "skills"
+
+
+def build(*arguments):
+    return CliRunner().invoke(main, ["build", *arguments])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_committed_pack_is_current(language):
+    assert find_drift(COMMITTED / language, language) == {}, "run `skillvow build`"
+
+
+def test_a_plain_build_writes_every_language_and_its_archive(project):
+    assert build().exit_code == 0
+    assert build("--check").exit_code == 0
+    sums = (project / "dist/SHA256SUMS").read_text(encoding="utf-8").splitlines()
+    for language, line in zip(LANGUAGES, sums, strict=True):
+        checksum, name = line.split("  ")
+        assert hashlib.sha256((project / "dist" / name).read_bytes()).hexdigest() == checksum
+        with zipfile.ZipFile(project / "dist" / name) as archive:
+            assert {entry.date_time for entry in archive.infolist()} == {(1980, 1, 1, 0, 0, 0)}
+            archive.extractall(project / "unzipped" / language)
+        assert find_drift(project / "unzipped" / language, language) == {}
+
+
+def test_archives_are_reproducible(tmp_path):
+    first, second = ([path.read_bytes() for path in build_archives(tmp_path / out)] for out in "ab")
+    assert first == second
+
+
+def test_out_takes_the_language_and_overrides_of_the_project(project):
+    (project / "skillvow.toml").write_text('language = "zh-TW"\ntemplates = "ours"\n', encoding="utf-8")
+    (project / "ours/zh-TW/pack").mkdir(parents=True)
+    (project / "ours/zh-TW/pack/team.md.j2").write_text("{{ ROUTER }}", encoding="utf-8")
+    assert build("--out", "here").exit_code == 0
+    assert (project / "here/skill-router/SKILL.md").read_bytes().decode() == render_pack("zh-TW")["SKILL.md"]
+    assert (project / "here/skill-router/team.md").read_bytes() == b"skill-router"
+    assert not (project / "dist").exists()
+
+
+def test_check_names_each_kind_of_drift_and_build_keeps_the_edit(project):
+    build("--out", "here")
+    skill = project / "here/skill-router"
+    (skill / "SKILL.md").write_bytes(b"mine")
+    (skill / "extra.md").write_bytes(b"mine")
+    (skill / "references/goals.md").unlink()
+    checked = build("--out", "here", "--check")
+    assert checked.exit_code == 1
+    for line in ("SKILL.md: differs", "extra.md: not part of the pack", "goals.md: missing"):
+        assert line in checked.output
+    assert build("--out", "here").exit_code == 2
+    assert (skill / "SKILL.md").read_bytes() == b"mine"
