@@ -1,0 +1,62 @@
+"""YAML and JSON as the authors of cases mean them."""
+
+import json
+import re
+from collections.abc import Hashable
+from pathlib import Path
+from typing import Any, ClassVar
+
+import yaml
+
+from ..errors import SkillvowError
+from ..text import read_text
+
+YAML_TAG = "tag:yaml.org,2002:"
+
+
+class TextLoader(yaml.SafeLoader):
+    """A user's `no`, `yes`, `1` or `12:30` stays text, and a key given twice is refused."""
+
+    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
+
+    def compose_mapping_node(self, anchor: Any) -> yaml.MappingNode:
+        node = super().compose_mapping_node(anchor)
+        seen: set[Hashable] = set()
+        for key, _ in node.value:
+            if isinstance(key, yaml.ScalarNode):
+                if key.value in seen:
+                    problem = f"the key {key.value!r} is given twice"
+                    raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
+                seen.add(key.value)
+        return node
+
+
+for tag, words in {"bool": "true|false", "null": "null|~|", "merge": "<<"}.items():
+    TextLoader.add_implicit_resolver(YAML_TAG + tag, re.compile(f"(?i:{words})\\Z"), None)
+
+
+def read_documents(path: Path) -> list[object]:
+    text = read_text(path)
+    try:
+        if path.suffix.lower() == ".json":
+            return [json.loads(text, object_pairs_hook=_unique_keys)]
+        return [document for document in yaml.load_all(text, TextLoader) if document is not None]
+    except json.JSONDecodeError as error:
+        raise SkillvowError(f"{path}:{error.lineno}: not valid JSON: {error.msg}") from None
+    except yaml.MarkedYAMLError as error:
+        line = f":{error.problem_mark.line + 1}" if error.problem_mark else ""
+        hint = "; put text that holds ': ' in quotes" if "mapping values" in str(error.problem) else ""
+        raise SkillvowError(f"{path}{line}: not valid YAML: {error.problem}{hint}") from None
+    except (yaml.YAMLError, ValueError) as error:
+        raise SkillvowError(f"{path}: {str(error).splitlines()[0]}") from None
+    except RecursionError:
+        raise SkillvowError(f"{path}: nested too deeply to be a case") from None
+
+
+def _unique_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    mapping: dict[str, object] = {}
+    for key, value in pairs:
+        if key in mapping:
+            raise ValueError(f"the key {key!r} is given twice")
+        mapping[key] = value
+    return mapping

@@ -1,0 +1,94 @@
+"""Cases from a file or a folder."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from msgspec.structs import astuple, replace
+
+from ..contract.names import among, is_router, skill_name
+from ..errors import SkillvowError
+from ..strict import convert, suggestion
+from .documents import read_documents
+from .model import CASE_ID, Case, CaseTurn, ExpectedActual, ExpectedPlan, SkillChoice, Suite
+
+SUFFIXES = (".yaml", ".yml", ".json")
+# No drive, root or parent, and no hidden name: hosts would run the hooks and settings in those.
+SAFE_PATH = r"(?:\w[\w .+@-]*+(?<![ .])(?:/(?!\Z)|\Z))++"
+
+
+def load_cases(path: Path | str) -> list[Case]:
+    """Read one YAML or JSON file, or all of those under a folder."""
+    path = Path(path)
+    files = [path]
+    if path.is_dir():
+        files = sorted(file for file in path.rglob("[!.]*") if file.suffix.lower() in SUFFIXES)
+    cases: dict[str, Case] = {}
+    for file in files:
+        for document in read_documents(file):
+            for case in _cases_in(document, file):
+                if case.id.lower() in cases:
+                    raise SkillvowError(f"{file}: two cases have the id {case.id!r}; give each its own `id`")
+                for fault in _faults(case):
+                    raise SkillvowError(f"{file}: case {case.id!r}: {fault}")
+                cases[case.id.lower()] = case
+    if not cases:
+        raise SkillvowError(f"{path}: holds no case (a .yaml, .yml or .json file with `turns`)")
+    return list(cases.values())
+
+
+def builtin_cases() -> list[Case]:
+    return load_cases(Path(__file__).with_name("suite"))
+
+
+def _cases_in(document: object, file: Path) -> list[Case]:
+    if isinstance(document, list):
+        document = {"cases": document}
+    if isinstance(document, dict) and str(version := document.pop("version", 1)) != "1":
+        raise SkillvowError(f"{file}: case format version {version!r} is unknown; this skillvow reads 1")
+    if isinstance(document, dict) and "cases" in document:
+        suite = convert(document, Suite, file)
+    else:
+        suite = Suite([convert(document, Case, file)])
+    return [
+        replace(
+            case,
+            id=case.id or re.sub(r"[^\w.-]+", "-", file.stem),
+            skills=list({skill.name: skill for skill in suite.skills + case.skills}.values()),
+            files=suite.files | case.files,
+        )
+        for case in suite.cases
+    ]
+
+
+def _faults(case: Case) -> Iterator[str]:
+    if not re.fullmatch(CASE_ID, case.id):
+        yield "an id is at most 100 letters, digits, dots, hyphens and underscores"
+    for name in case.files:
+        if not re.fullmatch(SAFE_PATH, name):
+            yield f"files: {name!r} must be a relative path with `/`, and no part may start with a dot"
+    offered = [skill.name for skill in case.skills]
+    for index, turn in enumerate(case.turns if offered else ()):
+        for name in map(skill_name, _skills_in(turn)):
+            if name != "none" and not is_router(name) and not among(name, offered):
+                yield f"turns[{index}]: {name!r} is not among its skills; {suggestion(name, offered)}"
+
+
+def _skills_in(turn: CaseTurn) -> Iterator[str]:
+    if turn.lock:
+        yield from turn.lock.named + turn.lock.excluded
+    if isinstance(turn.reply, dict):
+        yield from turn.reply
+    for plan in turn.planned if isinstance(turn.planned, list) else [turn.planned]:
+        if isinstance(plan, ExpectedPlan):
+            yield from _words([plan.primary, plan.support, plan.skills, plan.proposed, plan.later])
+    if isinstance(turn.actual, ExpectedActual):
+        yield from _words(turn.actual.skills)
+
+
+def _words(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list | SkillChoice):
+        for item in value if isinstance(value, list) else astuple(value):
+            yield from _words(item)
