@@ -39,7 +39,7 @@ def command(lang: str | None, out: Path | None, check: bool) -> None:
                 click.echo(f"built {archive}")
         return
 
-    drift = {}
+    drift: dict[Path, str] = {}
     for language, folder in folders.items():
         drift |= find_drift(folder, language, settings.templates)
     for path, difference in drift.items():

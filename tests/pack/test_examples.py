@@ -1,0 +1,41 @@
+"""The pack and the checker agree: its examples are clean reports, and its blank forms are none."""
+
+import re
+
+import pytest
+
+from skillvow.contract.fields import ACTUAL_FIELDS, FIELDS, PLANNED_FIELDS
+from skillvow.pack.languages import LANGUAGES
+from skillvow.pack.render import render_pack, render_pointer
+from skillvow.reports.model import PlannedReport
+from skillvow.reports.parse import parse_message
+
+FENCE = re.compile(r"^```text\n(.*?)^```", re.DOTALL | re.MULTILINE)
+EXAMPLES = [
+    pytest.param(example, id=f"{language}/{name}#{number}")
+    for language in LANGUAGES
+    for name, text in render_pack(language).items()
+    if name != "SKILL.md"
+    for number, example in enumerate(FENCE.findall(text), 1)
+]
+
+
+@pytest.mark.parametrize("example", EXAMPLES)
+def test_an_example_is_one_whole_report(example):
+    (report,) = parse_message(example).reports
+    fields = PLANNED_FIELDS if isinstance(report, PlannedReport) else ACTUAL_FIELDS
+    assert {field.key for field in fields if field.need != "optional"} <= report.lines.keys()
+    assert len(report.lines) == example.count("\n")
+    for key in report.lines:
+        assert not FIELDS[key].values or report.word(key) in FIELDS[key].values
+    # The router counts only as a plan's Primary.
+    listed = re.search(r"Skills: (.*)", example.replace("Actual Skills: skill-router", "Skills: none"))[1]
+    assert (", ".join(report.skills) or "none") == listed
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_blank_forms_and_the_pointer_are_not_reports(language):
+    skill = render_pack(language)["SKILL.md"]
+    planned, actual = FENCE.findall(skill)
+    for text in (skill, planned, actual, render_pointer(language, catalog="a.md", routes="b.md")):
+        assert parse_message(text).reports == []
