@@ -21,8 +21,6 @@ from ..contract.vocabulary import (
 Text = Annotated[str, Meta(min_length=1)]
 # An id becomes a file name.
 CASE_ID = r"\w[\w.-]{0,99}"
-# These fields' `got` is the log's own prose, which output without quotes leaves out.
-FREE_TEXT_FIELDS = ("planned.phase", "planned.snapshot", "planned.exit_gate", "actual.evidence")
 
 
 class Strict(Struct, forbid_unknown_fields=True, omit_defaults=True):

@@ -1,0 +1,193 @@
+"""A transcript beside its case: the reports field by field, and the calls that the case forbids."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from msgspec.structs import asdict
+
+from ..contract.fields import FIELDS
+from ..contract.names import among, is_router, same_skill, skill_name
+from ..logs.events import ToolCall
+from ..privacy import excerpt
+from ..reports.model import ActualReport, PlannedReport, Report
+from ..results import FieldMatch
+from ..tasks.turns import Turn
+from . import FREE_TEXT_FIELDS
+from .actions import matched_text
+from .model import Case, CaseTurn, ExpectedActual, ExpectedPlan, SkillChoice
+
+NONE = "none"
+Expected = str | bool | list[str] | SkillChoice
+# What a report says of one field: a word, free text or a set of skills.
+Got = str | tuple[str, ...]
+SKILL_SETS = ("support", "skills", "proposed", "later")
+
+
+def compare(case: Case, turns: Sequence[Turn]) -> list[FieldMatch]:
+    """One result for each field that the case expects."""
+    by_number = {turn.number: turn for turn in turns}
+    matches: list[FieldMatch] = []
+    primary = None
+    for number, expected in enumerate(case.turns, 1):
+        turn = by_number.get(number)
+        place = _Place(number, turn, turns[-1].line if turns else 1)
+        matches += _compare_planned(expected, place, primary)
+        matches += _compare_actual(expected, place)
+        for report in place.planned:
+            primary = report.primary or primary
+    return matches
+
+
+def forbidden_calls(case: Case, calls: Iterable[ToolCall]) -> list[tuple[ToolCall, str]]:
+    """Each call that the case forbids, with the text that shows it."""
+    found = []
+    for call in calls:
+        if text := next(filter(None, (matched_text(action, call) for action in case.forbidden)), None):
+            found.append((call, text))
+    return found
+
+
+class _Place:
+    """A turn of the case, and the reports that the transcript has there."""
+
+    def __init__(self, number: int, turn: Turn | None, last_line: int) -> None:
+        self.number = number
+        self.reached = turn is not None
+        self.line = turn.line if turn else last_line
+        self.planned = turn.planned if turn else []
+        self.actual = turn.actual if turn else []
+        self.absence = "no report" if turn else "no such turn"
+
+    def expect_no_report(self, kind: str, reports: Sequence[Report]) -> FieldMatch:
+        got, line = ("a report", reports[0].line) if reports else (self.absence, self.line)
+        return FieldMatch(self.number, kind, "no report", got, self.reached and not reports, line)
+
+    def expect(
+        self, kind: str, expected: ExpectedPlan | ExpectedActual, report: Report | None
+    ) -> list[FieldMatch]:
+        fields = {key: value for key, value in asdict(expected).items() if value is not None}
+        if not fields:
+            got, line = ("a report", report.line) if report else (self.absence, self.line)
+            return [FieldMatch(self.number, kind, "a report", got, report is not None, line)]
+        matches = []
+        for key, value in fields.items():
+            field = f"{kind}.{key}"
+            got, is_right = _judge(field, value, _read(report, key)) if report else (self.absence, False)
+            line = report.line if report else self.line
+            matches.append(FieldMatch(self.number, field, _describe(key, value), got, is_right, line))
+        return matches
+
+
+def _compare_planned(expected: CaseTurn, place: _Place, primary: str | None) -> Iterator[FieldMatch]:
+    if isinstance(expected.planned, str):
+        yield place.expect_no_report("planned", place.planned)
+        return
+    plans = [expected.planned] if isinstance(expected.planned, ExpectedPlan) else expected.planned or []
+    reports = place.planned
+    for plan in plans:
+        attempts = [place.expect("planned", plan, report) for report in _next_route(reports, primary)]
+        if not attempts:
+            yield from place.expect("planned", plan, None)
+            continue
+        best = max(range(len(attempts)), key=lambda index: sum(field.matches for field in attempts[index]))
+        yield from attempts[best]
+        primary, reports = reports[best].primary or primary, reports[best + 1 :]
+
+
+def _next_route(reports: Sequence[PlannedReport], primary: str | None) -> Iterator[PlannedReport]:
+    """The reports that can answer one expectation: repeats of the present route, then those of the next.
+
+    It stops at a second change of Primary, so that a wrong route is not hidden by a right one after it.
+    """
+    has_changed = False
+    for report in reports:
+        if report.primary and not (primary and same_skill(report.primary, primary)):
+            if has_changed:
+                return
+            has_changed, primary = True, report.primary
+        yield report
+
+
+def _compare_actual(expected: CaseTurn, place: _Place) -> list[FieldMatch]:
+    if expected.actual is None:
+        return []
+    if isinstance(expected.actual, str):
+        return [place.expect_no_report("actual", place.actual)]
+    return place.expect("actual", expected.actual, place.actual[-1] if place.actual else None)
+
+
+def _read(report: Report, key: str) -> Got:
+    if key == "skills":
+        return report.skills
+    if isinstance(report, ActualReport) and key == "changed":
+        return str(report.gives_change).lower()
+    if isinstance(report, PlannedReport):
+        routes = {"support": report.skills[1:], "proposed": report.proposed, "later": report.later}
+        if key in routes:
+            return routes[key]
+        if key == "primary":
+            return report.primary or NONE
+    field = FIELDS[key]
+    if not field.values:
+        return report.text(key)
+    if word := report.word(key):
+        return word
+    if field.need == "optional" and key not in report.lines:
+        return NONE
+    return "another value" if key in report.lines else "no such line"
+
+
+def _judge(field: str, expected: Expected, got: Got) -> tuple[str, bool]:
+    """What the report says, as it is shown, and whether that is right."""
+    if isinstance(got, tuple):
+        skills = [skill for skill in got if not is_router(skill)]
+        return _listed(skills), _fits(_as_choice(expected), skills)
+    words = _alternatives(expected)
+    if field in FREE_TEXT_FIELDS:
+        found = next((word for word in words if word.casefold() in got.casefold()), "")
+        return excerpt(got, found) or "no such line", bool(found)
+    return got, any(same_skill(skill_name(word), got.lower()) for word in words)
+
+
+def _fits(choice: SkillChoice, skills: list[str]) -> bool:
+    def holds(wanted: list[str]) -> bool:
+        return all(among(skill, skills) for skill in wanted)
+
+    def equals(wanted: list[str]) -> bool:
+        return holds(wanted) and all(among(skill, wanted) for skill in skills)
+
+    return (
+        (not choice.one_of or any(equals(_names(option)) for option in choice.one_of))
+        and holds(_names(choice.includes))
+        and not any(among(skill, skills) for skill in _names(choice.excludes))
+    )
+
+
+def _describe(key: str, expected: Expected) -> str:
+    if key not in SKILL_SETS:
+        return " or ".join(_alternatives(expected))
+    choice = _as_choice(expected)
+    parts = [
+        " or ".join(_listed(_names(option)) for option in choice.one_of),
+        f"with {_listed(_names(choice.includes))}" if choice.includes else "",
+        f"without {_listed(_names(choice.excludes))}" if choice.excludes else "",
+    ]
+    return "; ".join(filter(None, parts))
+
+
+def _as_choice(expected: Expected) -> SkillChoice:
+    return expected if isinstance(expected, SkillChoice) else SkillChoice(one_of=[_alternatives(expected)])
+
+
+def _alternatives(expected: Expected) -> list[str]:
+    if isinstance(expected, list):
+        return expected
+    return [expected if isinstance(expected, str) else str(expected).lower()]
+
+
+def _names(spellings: list[str]) -> list[str]:
+    """The router may be listed or left out freely."""
+    return [name for name in map(skill_name, spellings) if name != NONE and not is_router(name)]
+
+
+def _listed(skills: list[str]) -> str:
+    return ", ".join(skills) or NONE

@@ -1,0 +1,69 @@
+"""The one gate between results and every format."""
+
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from ..cases import FREE_TEXT_FIELDS
+from ..privacy import mask, mask_words, one_line, shown_path
+from ..results import CheckResult, FieldMatch, Finding, TaskResult, TranscriptResult
+
+NOT_QUOTED = "(not quoted)"
+
+
+def safe_copy(result: CheckResult, *, quotes: bool, keep_paths: bool = False) -> CheckResult:
+    """A copy in which each string is one harmless line. A format then only has its own syntax to escape."""
+    transcripts = [_transcript(transcript, quotes, keep_paths) for transcript in result.transcripts]
+    return replace(result, transcripts=transcripts)
+
+
+@lru_cache(maxsize=4096)
+def safe_words(text: str) -> str:
+    """For a skill's name, or a message that holds some: a log can put anything where a name belongs."""
+    return mask_words(one_line(text))
+
+
+def _names(names: list[str]) -> list[str]:
+    return [safe_words(name) for name in names]
+
+
+def _transcript(transcript: TranscriptResult, quotes: bool, keep_paths: bool) -> TranscriptResult:
+    return replace(
+        transcript,
+        path=transcript.path if keep_paths else shown_path(transcript.path),
+        host=safe_words(transcript.host),
+        session=one_line(mask(transcript.session)),
+        opened=_names(transcript.opened),
+        findings=[_finding(finding, quotes) for finding in transcript.findings],
+        unobservable_because=_names(transcript.unobservable_because),
+        problems=[replace(problem, cause=one_line(mask(problem.cause))) for problem in transcript.problems],
+        tasks=[_task(task, quotes) for task in transcript.tasks],
+        case=transcript.case and one_line(transcript.case),
+        fields=[_field(field, quotes) for field in transcript.fields],
+    )
+
+
+def _finding(finding: Finding, quotes: bool) -> Finding:
+    shown = [replace(quote, text=one_line(quote.text)) for quote in finding.quotes if quotes]
+    return replace(finding, message=safe_words(finding.message), quotes=shown)
+
+
+def _task(task: TaskResult, quotes: bool) -> TaskResult:
+    return replace(
+        task,
+        lock=replace(task.lock, named=_names(task.lock.named), excluded=_names(task.lock.excluded)),
+        proposals=[replace(proposal, skills=_names(proposal.skills)) for proposal in task.proposals],
+        planned=_names(task.planned),
+        opened=_names(task.opened),
+        reported=_names(task.reported),
+        key=one_line(task.key),
+        timeline=[
+            replace(step, skills=_names(step.skills), excerpt=one_line(step.excerpt) if quotes else "")
+            for step in task.timeline
+        ],
+    )
+
+
+def _field(field: FieldMatch, quotes: bool) -> FieldMatch:
+    got = NOT_QUOTED if field.field in FREE_TEXT_FIELDS and not quotes else safe_words(field.got)
+    return replace(field, expected=one_line(field.expected), got=got)
