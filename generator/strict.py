@@ -60,8 +60,7 @@ def _mistakes(data: object, kind: inspect.Type, place: str) -> Iterator[tuple[st
         case inspect.Metadata(), _:
             yield from _mistakes(data, kind.type, place)
         case inspect.UnionType(), _:
-            # msgspec allows one member of each shape, so at most one has anything to say.
-            for member in kind.types:
+            for member in _one_of_each_shape(kind):
                 yield from _mistakes(data, member, place)
         case inspect.LiteralType(), str() if data not in kind.values:
             yield place, f"unknown value {data!r}; {suggestion(data, kind.values)}"
@@ -78,3 +77,10 @@ def _mistakes(data: object, kind: inspect.Type, place: str) -> Iterator[tuple[st
                     yield from _mistakes(item, types[key], f"{place}.{key}")
                 else:
                     yield place, f"unknown key {key!r}; {suggestion(key, list(types))}"
+
+
+def _one_of_each_shape(union: inspect.UnionType) -> list[inspect.Type]:
+    """msgspec allows only one list and one mapping in a union, but any number of lists of words."""
+    words = [word for each in union.types if isinstance(each, inspect.LiteralType) for word in each.values]
+    others = [each for each in union.types if not isinstance(each, inspect.LiteralType)]
+    return [*others, inspect.LiteralType(tuple(words))] if words else others  # type: ignore[arg-type]
