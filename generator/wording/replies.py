@@ -1,0 +1,134 @@
+"""Reads the answer to a proposal, for each proposed skill."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from ..contract.names import among
+from .answers import Answer, answer_of
+from .groups import grouped_tokens
+from .meanings import ReadReply
+from .pasted import PASTED, own_words
+from .tokens import Token, Tokens, all_have, any_has, clauses, sentences
+
+_REFUSALS = ("no", "dispensed")
+_UNDECIDED = ("deferred", "question", "condition")
+_APPROVALS = ("yes", "assent")
+# A reply beyond this is a new request or a paste. It can refuse, but is not understood enough to approve.
+MOST_SENTENCES = 40
+
+
+class Remark(Struct):
+    answer: Answer
+    # The proposed skills that it singles out; none where it speaks of the whole proposal.
+    targets: tuple[str, ...]
+    exclusive: bool
+    corrects: bool
+
+
+def read_reply(text: str, proposed: Sequence[str], skills: frozenset[str]) -> dict[str, ReadReply]:
+    own = own_words(text)
+    said = sentences(own if own.strip(f"{PASTED} \n.") else text)
+    if len(said) > MOST_SENTENCES:
+        said = [*said[: MOST_SENTENCES // 2], "but", *said[-MOST_SENTENCES // 2 :]]
+    known = skills if skills.issuperset(proposed) else skills.union(proposed)
+    parts = [
+        part
+        for sentence in said
+        for clause in clauses(_point_at(grouped_tokens(sentence, known, "replies"), proposed))
+        for part in _one_decision_each(clause)
+    ]
+    remarks = _remarks(parts, proposed)
+    return {skill: _decide(skill, remarks) for skill in proposed}
+
+
+def _point_at(tokens: Tokens, proposed: Sequence[str]) -> list[Token]:
+    """Tag what stands for a proposed skill as `proposed`, and any other skill as `rival`."""
+    places = {"first": 0, "second": 1, "third": 2, "last": len(proposed) - 1}
+    pointed = []
+    for token in tokens:
+        chosen = [skill for skill in proposed if among(skill, token.skills)]
+        if len(proposed) > 1:
+            chosen += [skill for at, skill in enumerate(proposed) if at in map(places.get, token.tags)]
+            chosen += [skill for skill in proposed if _is_short_for(token, skill, proposed)]
+        if chosen:
+            token = Token(token.text, frozenset(["proposed"]), tuple(chosen))
+        elif token.has("name"):
+            token = Token(token.text, frozenset(["rival"] if token.has("marked", "distinct") else []))
+        pointed.append(token)
+    return pointed
+
+
+def _is_short_for(token: Token, skill: str, proposed: Sequence[str]) -> bool:
+    """ "The security one"."""
+    return not token.tags and [skill] == [other for other in proposed if token.text in other.split("-")]
+
+
+def _one_decision_each(clause: Tokens) -> list[Tokens]:
+    """Cut "yes to A and no to B", "A yes B no" and "all except B" in two."""
+    parts: list[list[Token]] = [[]]
+    for token in clause:
+        part = parts[-1]
+        decided = any_has(part, "proposed") and any_has(part, "yes", "assent", "use", "no", "not")
+        opens_another = token.has("and", "not", "no") or (
+            token.has("proposed") and part[:1] and part[0].skills
+        )
+        if token.has("except") or (decided and opens_another and _names_another(clause, part)):
+            parts.append([])
+        parts[-1].append(token)
+    return [part for part in parts if part]
+
+
+def _names_another(clause: Tokens, part: Tokens) -> bool:
+    return any(token.has("proposed", "rival") and token not in part for token in clause)
+
+
+def _remarks(parts: list[Tokens], proposed: Sequence[str]) -> list[Remark]:
+    remarks: list[Remark] = []
+    topic: tuple[str, ...] = ()
+    for part in parts:
+        targets = tuple(skill for token in part for skill in token.skills) or topic
+        if any_has(part, "other") and len(proposed) > 1 and not targets:
+            spoken = {skill for remark in remarks for skill in remark.targets}
+            targets = tuple(skill for skill in proposed if skill not in spoken) if spoken else ()
+        answer = answer_of(part)
+        # "A: yes" and "as for B, no" name first and decide after.
+        topic = targets if answer == "neutral" and all_have(part[-1:], "pause") else ()
+        if answer == "neutral" and targets and remarks and remarks[-1].answer in _APPROVALS:
+            answer = "assent"
+        remarks.append(Remark(answer, targets, any_has(part, "only", "just"), any_has(part, "correction")))
+    return remarks
+
+
+def _decide(skill: str, remarks: list[Remark]) -> ReadReply:
+    bearing = [remark for remark in remarks if not remark.targets or skill in remark.targets]
+    singled_out = any(skill in remark.targets for remark in remarks)
+    chosen = [remark for remark in remarks if remark.targets and remark.answer in _APPROVALS]
+    if chosen and not singled_out:
+        if any(remark.exclusive for remark in chosen):
+            return "rejected"
+        if _weigh(bearing) != "rejected":
+            return "unclear"
+    return _weigh(bearing)
+
+
+def _weigh(remarks: list[Remark]) -> ReadReply:
+    answers = [remark.answer for remark in _after_last_correction(remarks) if remark.answer != "neutral"]
+    refuses, approves = any(a in _REFUSALS for a in answers), any(a in _APPROVALS for a in answers)
+    if refuses:
+        is_torn = "yes" in answers[max(at for at, a in enumerate(answers) if a in _REFUSALS) :]
+        return "unclear" if is_torn or ("no" not in answers and "deferred" in answers) else "rejected"
+    if any(answer in _UNDECIDED for answer in answers):
+        return "unclear"
+    if not approves:
+        return "unknown" if answers else "unclear"
+    if "objection" in answers or ("unread" in answers and "yes" not in answers):
+        return "unknown"
+    return "approved"
+
+
+def _after_last_correction(remarks: list[Remark]) -> list[Remark]:
+    for at in reversed(range(len(remarks))):
+        if remarks[at].corrects and any(r.answer in ("yes", *_REFUSALS) for r in remarks[at:]):
+            return remarks[at:]
+    return remarks

@@ -1,0 +1,55 @@
+"""One spelling for each word: scripts folded together, and slips in cue words mended."""
+
+from functools import cache, lru_cache
+from itertools import groupby
+
+from .lexicon import language_modules
+
+# Shorter words lie one edit away from too many real ones.
+SHORTEST_WITH_A_LOST_LETTER = 5
+SHORTEST_WITH_A_WRONG_LETTER = 7
+LONGEST_MENDED = 64
+
+
+def fold(text: str) -> str:
+    return text if text.isascii() else text.translate(_folding())
+
+
+@cache
+def _folding() -> dict[int, int]:
+    table = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
+    table |= str.maketrans("’‘“”–\u00a0\u3000", "''\"\"—  ")
+    for script in language_modules("script"):
+        table |= str.maketrans(script.VARIANTS, script.FOLDED)
+    return table
+
+
+@lru_cache(maxsize=4096)
+def mend(word: str) -> str:
+    """The cue word of which this is a slip or a drawl ("yesss"), else the word itself."""
+    slips, lookalikes = _slips()
+    if word in lookalikes or len(word) > LONGEST_MENDED:
+        return word
+    tries = [word, _squeezed(word)]
+    if len(word) >= SHORTEST_WITH_A_WRONG_LETTER:
+        tries += [short for short in shortenings(word) if short[0] == word[0]]
+    return next((slips[spelling] for spelling in tries if spelling in slips), word)
+
+
+def shortenings(word: str) -> list[str]:
+    return [word[:at] + word[at + 1 :] for at in range(len(word))]
+
+
+def _squeezed(word: str) -> str:
+    return "".join(letter for letter, _ in groupby(word))
+
+
+@cache
+def _slips() -> tuple[dict[str, str], frozenset[str]]:
+    slips: dict[str, str] = {}
+    scripts = language_modules("script")
+    for word in (word for script in scripts for word in script.OFTEN_MISTYPED.split()):
+        swapped = [word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1)]
+        shortened = shortenings(word)[1:] if len(word) >= SHORTEST_WITH_A_LOST_LETTER else []
+        slips |= dict.fromkeys([word, *swapped, *shortened], word)
+    return slips, frozenset(word for script in scripts for word in script.LOOKALIKES.split())

@@ -1,0 +1,152 @@
+"""Finds the words that could be a skill's name, and says how sure their form makes that.
+
+A name's token is tagged `name`, and also `marked` where its form says "skill" (`skill:x`, `$x`, `/x`),
+`distinct` where it is no everyday word (`api-designer`), `called` where it has a host's sigil, and
+`unlisted` where no known skill is spelt so.
+"""
+
+import re
+from functools import lru_cache
+from itertools import groupby
+
+from msgspec import Struct
+
+from ..contract.names import NAME_PATTERN, bare_name, is_router, skill_name
+from .lexicon import Topic
+from .spelling import LONGEST_MENDED, shortenings
+from .tokens import Token, split_units, tag_units
+
+# The hosts' own commands that look like a skill's name. Those of one word never do.
+BUILT_IN_COMMANDS = frozenset(
+    """add-dir allow-all allowed-tools auto-run debug-config extra-usage install-github-app install-slack-app
+    list-dirs max-mode migrate-installer new-chat output-style pr-comments privacy-settings rate-limit-options
+    release-notes reload-plugins reload-skills remote-control remote-env reset-allowed-tools
+    sandbox-add-read-dir security-review setup-github setup-terminal terminal-setup""".split()  # noqa: SIM905
+)
+MOST_WORDS_IN_A_NAME = 5
+SHORTEST_MISTYPED_NAME = 9
+_TO_SPACES = bytes(byte if chr(byte).isalnum() and byte < 128 else 32 for byte in range(256))
+
+
+class Index(Struct):
+    # By a name's words, joined by spaces; a plugin's skill also by those of its bare name.
+    spellings: dict[str, str]
+    first_words: frozenset[bytes]
+
+
+@lru_cache(maxsize=32)
+def _index(skills: frozenset[str]) -> Index:
+    spellings: dict[str, str] = {}
+    for skill in sorted(skills):
+        bare = _key(bare_name(skill))
+        spellings[bare] = bare_name(skill) if bare in spellings else skill
+    spellings |= {_key(skill): skill for skill in skills}
+    spellings.pop("", None)
+    return Index(spellings, frozenset(key.partition(" ")[0].encode() for key in spellings))
+
+
+@lru_cache(maxsize=32)
+def _near_spellings(skills: frozenset[str]) -> dict[str, str]:
+    return {
+        short: skill
+        for key, skill in _index(skills).spellings.items()
+        if len(key) >= SHORTEST_MISTYPED_NAME
+        for short in (key, *shortenings(key))
+    }
+
+
+def _key(name: str) -> str:
+    return b" ".join(ascii_words(name)).decode()
+
+
+def ascii_words(text: str) -> list[bytes]:
+    return text.encode("ascii", "replace").lower().translate(_TO_SPACES).split()
+
+
+def may_mention(text: str, skills: frozenset[str]) -> bool:
+    """A quick test that spares most text the grammar."""
+    return not _index(skills).first_words.isdisjoint(ascii_words(text))
+
+
+def tokenise_with_names(sentence: str, skills: frozenset[str], topic: Topic) -> list[Token]:
+    units = [part for unit in split_units(sentence) for part in _parted(unit, skills)]
+    pieces: list[Token | str] = []
+    at = 0
+    while at < len(units):
+        name, length = _name_at(units, at, skills)
+        pieces.append(name or units[at])
+        at += length
+    tokens: list[Token] = []
+    for is_name, run in groupby(pieces, key=lambda piece: isinstance(piece, Token)):
+        if is_name:
+            tokens += [piece for piece in run if isinstance(piece, Token)]
+        else:
+            tokens += tag_units(map(str, run), topic)
+    return tokens
+
+
+def _parted(unit: str, skills: frozenset[str]) -> list[str]:
+    """Part `a/b` and `a's`, where those are skills."""
+    if "/" not in unit and "'" not in unit:
+        return [unit]
+    spellings = _index(skills).spellings
+    if unit.endswith("'s") and _key(unit[:-2]) in spellings:
+        return [unit[:-2], "'s"]
+    return re.split("(/)", unit) if all(_key(part) in spellings for part in unit.split("/")) else [unit]
+
+
+def _name_at(units: list[str], at: int, skills: frozenset[str]) -> tuple[Token | None, int]:
+    """The name that starts here, if any, and how many units it takes."""
+    if not units[at].isascii():
+        return None, 1
+    index = _index(skills)
+    if units[at].lower().encode() in index.first_words:
+        for length in range(min(MOST_WORDS_IN_A_NAME, len(units) - at), 1, -1):
+            if skill := index.spellings.get(" ".join(units[at : at + length]).lower()):
+                return _name(skill, "spaced"), length
+    quoted = units[at - 1 : at] == ["`"]
+    return _one_word_name(units[at], skills, quoted=quoted, leading=at == 0), 1
+
+
+def _one_word_name(unit: str, skills: frozenset[str], *, quoted: bool, leading: bool) -> Token | None:
+    name = skill_name(unit.removeprefix("@"))
+    called = unit[0] in "$/@"
+    prefixed = unit.lower().lstrip("$/").startswith("skill:")
+    if name.isalnum() and not (called or prefixed or quoted):
+        skill = _index(skills).spellings.get(name)
+        return _name(skill, *["capitals"] * unit.isupper()) if skill else None
+    is_variable = unit[0] == "$" and (unit.isupper() or ("_" in name and name not in skills))
+    if is_variable or not re.fullmatch(NAME_PATTERN, name):
+        return None
+    if skill := _known(name, skills):
+        return _name(skill, "distinct", *["marked"] * prefixed, *["called"] * called)
+    if prefixed:
+        return _name(name, "distinct", "marked")
+    if name in BUILT_IN_COMMANDS or "." in name or not ("-" in name or ":" in name or quoted):
+        return None
+    if called and unit[0] != "@" and (leading or unit[0] == "$"):
+        return _name(name, "distinct", "called")
+    return _name(name, "unlisted")
+
+
+def _known(name: str, skills: frozenset[str]) -> str | None:
+    if name in skills:
+        return name
+    if "." in name:
+        return None
+    spellings = _index(skills).spellings
+    if ":" in name and bare_name(name) in skills:
+        return bare_name(name)
+    return spellings.get(_key(name))
+
+
+def mistyped(name: str, skills: frozenset[str]) -> str | None:
+    """The known skill that is one edit away from an unlisted name."""
+    if not SHORTEST_MISTYPED_NAME <= len(name) <= LONGEST_MENDED:
+        return None
+    near, key = _near_spellings(skills), _key(name)
+    return next((near[short] for short in (key, *shortenings(key)) if short in near), None)
+
+
+def _name(skill: str, *tags: str) -> Token:
+    return Token(skill, frozenset(["name", *tags]), () if is_router(skill) else (skill,))

@@ -1,0 +1,35 @@
+"""What a message does to the task in hand: goes on, redoes it, drops it, or lifts its limits."""
+
+from .meanings import Request
+from .tokens import Tokens, all_have, any_has, clauses, first, run_of, tokenise
+
+# People say these things as they begin or end a message.
+HEAD, TAIL = 300, 150
+_PLAIN = Request()
+_LEAD_IN = ("filler", "polite", "pause", "but", "then", "and", "you", "speaker", "modal", "just", "assent")
+
+
+def read_steering(text: str) -> Request:
+    if len(text) > HEAD + TAIL:
+        text = f"{text[:HEAD]}; {text[-TAIL:]}"
+    tokens = tokenise(text, "steering")
+    if not any_has(tokens, "go_on", "assent", "lasting", "release", "redo", "complaint", "abandon", "halt"):
+        return _PLAIN
+    parts = clauses(tokens)
+    return Request(
+        lasting=any_has(tokens, "lasting"),
+        releases=any(_affirms(clause, "release") for clause in parts),
+        redo=any(_affirms(clause, "redo") or any_has(clause, "complaint") for clause in parts),
+        go_on=any_has(tokens, "go_on", "assent") and all_have(tokens, "go_on", "work", *_LEAD_IN),
+        abandons=any(map(_abandons, parts[:3])),
+    )
+
+
+def _affirms(clause: Tokens, tag: str) -> bool:
+    return any(token.has(tag) and not any_has(clause[:at], "not", "if") for at, token in enumerate(clause))
+
+
+def _abandons(clause: Tokens) -> bool:
+    """ "Forget that" drops the task; "cancel the order when it expires" is one."""
+    rest = clause[len(run_of(clause, *_LEAD_IN)) :]
+    return first(rest).has("abandon") or (first(rest).has("halt") and all_have(rest[1:], "work", *_LEAD_IN))
