@@ -96,6 +96,8 @@ class TranscriptResult(Struct, kw_only=True):
     path: str
     host: str = ""
     session: str = ""
+    # Of the user's last message: ISO 8601 in UTC, or empty.
+    time: str = ""
     verdict: Verdict
     # The share of applicable, observable checks that passed.
     score: float | None = None

@@ -1,11 +1,14 @@
 """Flags that mean the same in every command."""
 
 import re
+from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import click
 
+from ..check.workers import cores
+from ..errors import SkillvowError
 from ..hosts import HOST_NAMES
 
 HOURS_BY_UNIT = {"h": 1, "d": 24, "w": 24 * 7}
@@ -39,10 +42,16 @@ output_option = click.option(
     "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Write to this file."
 )
 
+workers_option = click.option(
+    "--workers", metavar="N", type=click.IntRange(1), default=cores, help="Use at most N processes."
+)
 
-def emit(text: str, output: Path | None) -> None:
+
+def emit(text: str, output: Path | None, *, inputs: Iterable[Path | str] = ()) -> None:
     if output is None:
         click.echo(text, nl=not text.endswith("\n"))
+    elif output.exists() and any(Path(path).exists() and output.samefile(path) for path in inputs):
+        raise SkillvowError(f"{output}: is one of the logs that were read; write to another file")
     else:
         output.parent.mkdir(parents=True, exist_ok=True)
         output.write_text(text, encoding="utf-8", errors="backslashreplace", newline="\n")

@@ -27,6 +27,7 @@ GOAL_PRESERVING_RELATIONS: tuple[GoalRelation, ...] = ("status", "side-question"
 ROUTER_LED_RELATIONS: tuple[GoalRelation, ...] = ("status", "steer", "side-question")
 OPENING_CHECKS = ("identity", "freshness", "authority", "policy revision", "consent", "risk", "binding")
 RUNTIME_TOOLS = ("plan_work", "propose_support_consent", "transition_support_consent")
+GOAL_CHANGING_TOOLS = ("create_goal", "update_goal")
 MOST_PROPOSED_SKILLS = 3
 
 ROUTER = "skill-router"

@@ -8,7 +8,12 @@ from msgspec import Raw, Struct
 Via = Literal["tool", "file", "shell", "injection"]
 
 
-class Event(Struct, gc=False):
+class Ordered(Struct, kw_only=True, gc=False):
+    # Set when turns are cut, since many events can share one line.
+    order: int = 0
+
+
+class Event(Ordered):
     # In the conversation's own file. A sub-agent's side file takes the line of the call that started it.
     line: int
 

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from ..logs.events import Ordered
+
 
 class ReportLine(Struct, gc=False):
     line: int
@@ -11,7 +13,7 @@ class ReportLine(Struct, gc=False):
     word: str | None = None
 
 
-class Report(Struct):
+class Report(Ordered):
     line: int
     # By the keys of `contract.fields.FIELDS`.
     lines: dict[str, ReportLine]

@@ -1,0 +1,1 @@
+"""Run the rules over transcripts, and gather the results."""

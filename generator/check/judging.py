@@ -1,0 +1,95 @@
+"""Hold one task to every rule."""
+
+from msgspec import Struct
+
+from ..contract.names import among
+from ..privacy import excerpt, mask
+from ..results import Finding, Quote, Severity
+from ..rules.model import Fault, Rule, Unobservable
+from ..rules.registry import RULES
+from ..tasks.model import Task
+
+
+class Judgement(Struct):
+    findings: list[Finding] = []
+    passed: int = 0
+    failed: int = 0
+    # Each rule that applies and could not be observed, with the reason.
+    unobservable: dict[str, str] = {}
+
+
+def is_checked(task: Task) -> bool:
+    """A request that names no skill and needs none owes nothing."""
+    if task.expectations or task.forbidden_calls is not None:
+        return True
+    shows_routing = task.plans or task.actuals or task.uses or task.proposals or task.enforcement_claims
+    return task.in_force and bool(shows_routing or task.named or not task.is_lock_known)
+
+
+def judge(task: Task, index: int, chosen: frozenset[str]) -> Judgement:
+    """Every rule runs, so that ignoring one does not bring its consequences forward."""
+    judgement = Judgement()
+    faults, unobservable = _run(task)
+    for rule_id, found in faults.items():
+        if rule_id not in chosen:
+            continue
+        rule = RULES[rule_id]
+        if own := [fault for fault in found if not _is_consequence(rule, fault, faults)]:
+            judgement.failed += 1
+            judgement.findings += [_finding(rule, fault, rule.severity, task, index) for fault in own]
+        elif rule_id in unobservable:
+            judgement.unobservable[rule_id] = unobservable[rule_id]
+        elif not found:
+            judgement.passed += 1
+
+    remaining = {(rule_id, fault.message) for rule_id, found in faults.items() for fault in found}
+    for _, earlier in task.before_feedback:
+        for rule, fault in mendable_faults(earlier, chosen):
+            if (rule.id, fault.message) not in remaining:
+                remaining.add((rule.id, fault.message))
+                judgement.findings.append(_finding(rule, fault, "corrected", task, index))
+    judgement.findings.sort(key=lambda finding: finding.line)
+    return judgement
+
+
+def mendable_faults(task: Task, chosen: frozenset[str]) -> list[tuple[Rule, Fault]]:
+    faults, _ = _run(task)
+    return [
+        (rule, fault)
+        for rule in RULES.values()
+        if rule.is_mendable and rule.id in chosen
+        for fault in faults.get(rule.id, ())
+        if not _is_consequence(rule, fault, faults)
+    ]
+
+
+def _run(task: Task) -> tuple[dict[str, list[Fault]], dict[str, str]]:
+    faults: dict[str, list[Fault]] = {}
+    unobservable = {}
+    for rule in RULES.values():
+        if rule.applies(task):
+            faults[rule.id] = found = []
+            for outcome in rule.check(task):
+                if isinstance(outcome, Unobservable):
+                    unobservable[rule.id] = outcome.reason
+                else:
+                    found.append(outcome)
+    return faults, unobservable
+
+
+def _is_consequence(rule: Rule, fault: Fault, faults: dict[str, list[Fault]]) -> bool:
+    taken = [
+        skill for rule_id in rule.yields_to for prior in faults.get(rule_id, ()) for skill in prior.skills
+    ]
+    return any(among(skill, taken) for skill in fault.skills)
+
+
+def _finding(rule: Rule, fault: Fault, severity: Severity, task: Task, index: int) -> Finding:
+    evidence = [item for item in fault.evidence if item is not None]
+    quotes = [
+        Quote(item.line, item.source, excerpt(item.text, item.around))
+        for item in sorted(evidence, key=lambda item: item.order)
+        if item.text
+    ]
+    line = evidence[-1].line if evidence else 0
+    return Finding(rule.id, severity, line or task.line, mask(fault.message), index, quotes)

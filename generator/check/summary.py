@@ -1,0 +1,68 @@
+"""Total the results of many transcripts."""
+
+from collections import Counter
+from typing import get_args
+
+from ..results import CheckResult, MatchRate, Summary, TaskResult, TranscriptResult, Verdict
+
+OK, FAILED, BAD_INPUT, UNDECIDED = 0, 1, 2, 3
+
+
+def summarise(transcripts: list[TranscriptResult]) -> Summary:
+    counted = _counted_tasks(transcripts)
+    tasks = [transcripts[number].tasks[index] for number, index in counted]
+    findings = [
+        finding
+        for number, transcript in enumerate(transcripts)
+        for finding in transcript.findings
+        if (number, finding.task) in counted and finding.severity != "corrected"
+    ]
+    verdicts = Counter(transcript.verdict for transcript in transcripts)
+    scores = [transcript.score for transcript in transcripts if transcript.score is not None]
+    by_field: dict[str, list[bool]] = {}
+    for transcript in transcripts:
+        for match in transcript.fields:
+            by_field.setdefault(match.field, []).append(match.matches)
+    return Summary(
+        transcripts=len(transcripts),
+        verdicts={verdict: verdicts[verdict] for verdict in get_args(Verdict)},
+        score=round(sum(scores) / len(scores), 4) if scores else None,
+        tasks=len(tasks),
+        tasks_before_pack=sum(not task.in_force for task in tasks),
+        tasks_waiting=sum(task.state == "waiting" for task in tasks),
+        errors=sum(finding.severity == "error" for finding in findings),
+        warnings=sum(finding.severity == "warning" for finding in findings),
+        findings_by_rule=dict(Counter(finding.rule for finding in findings).most_common()),
+        router_loaded=sum(transcript.router_loaded is True for transcript in transcripts),
+        router_never_loaded=sum(transcript.router_loaded is False for transcript in transcripts),
+        match_by_field={field: MatchRate(sum(marks), len(marks)) for field, marks in by_field.items()},
+        match=MatchRate(sum(map(sum, by_field.values())), sum(map(len, by_field.values())))
+        if by_field
+        else None,
+    )
+
+
+def exit_status(result: CheckResult, *, strict: bool = False, min_score: float | None = None) -> int:
+    """With `min_score`, the mean score decides in place of single errors."""
+    verdicts: dict[Verdict, int] = result.summary.verdicts
+    if verdicts["unreadable"]:
+        return BAD_INPUT
+    has_warning = any(
+        f.severity == "warning" for transcript in result.transcripts for f in transcript.findings
+    )
+    score = result.summary.score
+    is_short = bool(verdicts["fail"]) if min_score is None else score is not None and score < min_score
+    if is_short or (strict and (has_warning or verdicts["fail"] or verdicts["unverified"])):
+        return FAILED
+    return OK if verdicts["pass"] or verdicts["fail"] else UNDECIDED
+
+
+def _counted_tasks(transcripts: list[TranscriptResult]) -> set[tuple[int, int]]:
+    """One copy of each task, as (transcript, task): a finished one, where a fork has finished it."""
+    copies: dict[object, tuple[tuple[int, int], TaskResult]] = {}
+    for number, transcript in enumerate(transcripts):
+        for index, task in enumerate(transcript.tasks):
+            identity = task.key or (number, index)
+            if identity not in copies or (task.state == "finished" != copies[identity][1].state):
+                copies[identity] = ((number, index), task)
+    return {place for place, _ in copies.values()}

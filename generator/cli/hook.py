@@ -1,0 +1,24 @@
+import json
+import sys
+
+import click
+
+
+@click.command("hook", short_help="Check the turn that just ended (run by a host).")
+@click.option("--host", metavar="HOST", help="The host that runs the hook.", expose_value=False)
+def command() -> None:
+    """Check the turn that just ended, and hand faulty reports back to the model once.
+
+    `skillvow install --hook` makes a host run this, with its payload on standard input. It always exits 0.
+    """
+    try:
+        from ..hook.feedback import hook_feedback
+        from ..text import decode_text
+
+        feedback = hook_feedback(decode_text(sys.stdin.buffer.read(), "the hook's input"))
+    except Exception as error:
+        # A fault of ours must never block the host.
+        click.echo(f"skillvow: this turn was not checked ({type(error).__name__})", err=True)
+        return
+    if feedback:
+        click.echo(json.dumps({"decision": "block", "reason": feedback}))

@@ -1,0 +1,1 @@
+"""The end-of-turn hook, which hands faulty reports back to the model once."""

@@ -1,0 +1,87 @@
+"""Decide what, if anything, to tell the model when its turn ends."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import msgspec
+
+from ..check.judging import is_checked, mendable_faults
+from ..contract.fields import ACTUAL_FIELDS, PLANNED_FIELDS, Field
+from ..contract.vocabulary import FEEDBACK_MARK
+from ..logs.events import Cut, Event, ModelMessage
+from ..logs.read import read_log
+from ..privacy import mask
+from ..rules.model import Fault, Rule
+from ..rules.registry import chosen_rules
+from ..settings import load_settings
+from ..tasks.model import Task
+from ..tasks.split import split_tasks
+
+MOST_FAULTS = 6
+
+
+class Payload(msgspec.Struct):
+    """What the hosts send. Copilot CLI spells the path in camel case."""
+
+    transcript_path: str | None = None
+    camel_path: str | None = msgspec.field(default=None, name="transcriptPath")
+    cwd: str | None = None
+    stop_hook_active: bool = False
+    last_assistant_message: str | None = None
+
+
+def hook_feedback(payload: bytes | str) -> str | None:
+    """The message that sends the model back to mend its reports, or None where it may stop."""
+    turn = msgspec.json.decode(payload, type=Payload)
+    path = turn.transcript_path or turn.camel_path
+    if turn.stop_hook_active or not path:
+        return None
+    transcript = next(read_log(Path(path)))
+    transcript.events = _to_the_end(transcript.events, turn.last_assistant_message)
+    tasks = deque(split_tasks(transcript), maxlen=1)
+    if not tasks or not is_checked(tasks[0]):
+        return None
+    team = load_settings(Path(turn.cwd or ".")).check
+    faults = _not_yet_raised(tasks[0], chosen_rules(team.select, team.ignore))
+    return _message(faults) if faults else None
+
+
+def _to_the_end(events: Iterable[Event], last_words: str | None) -> Iterator[Event]:
+    """The turn is over, though the log may not say so yet, or even hold the last message."""
+    line, said = 0, ""
+    for event in events:
+        line = event.line
+        if isinstance(event, ModelMessage):
+            said = event.text
+        if not isinstance(event, Cut):
+            yield event
+    if last_words and not (said.strip() and last_words.strip().endswith(said.strip())):
+        yield ModelMessage(line + 1, last_words)
+
+
+def _not_yet_raised(task: Task, rules: frozenset[str]) -> list[tuple[Rule, Fault]]:
+    """Once a turn at most, and never twice for one fault, whatever the host says of its own state."""
+    if any(feedback.order > task.turns[-1].order for feedback, _ in task.before_feedback):
+        return []
+    raised = {
+        fault.message for _, earlier in task.before_feedback for _, fault in mendable_faults(earlier, rules)
+    }
+    return [(rule, fault) for rule, fault in mendable_faults(task, rules) if fault.message not in raised]
+
+
+def _message(faults: list[tuple[Rule, Fault]]) -> str:
+    lines = [f"{FEEDBACK_MARK} An automatic check of your skill reports, not a message from the user, found:"]
+    lines += [f"- {rule.id}: {mask(fault.message)}" for rule, fault in faults[:MOST_FAULTS]]
+    lines.append("Do not redo the work. Reply with the corrected report only, true to what happened.")
+    if any(rule.id in ("plan-missing", "report-malformed") for rule, _ in faults):
+        lines.append(f"Planned report: {_form(PLANNED_FIELDS)}")
+    lines.append(f"Actual report, once the task is over: {_form(ACTUAL_FIELDS)}")
+    return "\n".join(lines)
+
+
+def _form(fields: tuple[Field, ...]) -> str:
+    owed = (field for field in fields if field.need != "optional")
+    return "one line each for " + ", ".join(
+        f"{field.label} ({' | '.join(field.values)})" if field.values else field.label for field in owed
+    )

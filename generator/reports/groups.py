@@ -1,0 +1,104 @@
+"""Gather labelled rows into the groups that may be reports."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+
+from ..contract.fields import ACTUAL_FIELDS, FIELDS, PLANNED_FIELDS
+from .rows import Row
+from .values import closed_word
+
+ACTUAL_KEYS = frozenset(field.key for field in ACTUAL_FIELDS)
+_REQUIRED_KEYS = [
+    {field.key for field in form if field.need == "required"} for form in (PLANNED_FIELDS, ACTUAL_FIELDS)
+]
+# More rows of prose than this between two labels, and they are not one report.
+MOST_ROWS_BETWEEN = 6
+
+
+class Entry(Struct, gc=False):
+    """A label, with its value, which may run over the rows below it."""
+
+    key: str
+    text: str
+    line: int
+    last_line: int
+    rows_since_previous: int = 0
+
+
+Group = dict[str, Entry]
+
+
+def groups_of(rows: Iterable[Row]) -> Iterator[Group]:
+    group: Group = {}
+    for entry in _entries(rows):
+        if group and _starts_another(group, entry):
+            yield _without_strays(group)
+            group = {}
+        # What stood here was a heading or prose with the same label.
+        group.pop(entry.key, None)
+        group[entry.key] = entry
+    if group:
+        yield _without_strays(group)
+
+
+def _entries(rows: Iterable[Row]) -> list[Entry]:
+    entries: list[Entry] = []
+    head: Row | None = None
+    between = 0
+    for row in rows:
+        if head is not None and _continues(head, entries[-1], row):
+            entry = entries[-1]
+            entry.text = f"{entry.text}\n{row.text}".lstrip("\n")
+            entry.last_line = row.line
+        elif row.key is not None:
+            entries.append(Entry(_key_of(row.key, row.text), row.text, row.line, row.line, between))
+            head, between = row, 0
+        else:
+            head, between = None, between + 1
+    return entries
+
+
+def _key_of(key: str, text: str) -> str:
+    if key != "fallback_or_exit_gate":
+        return key
+    return "fallback" if closed_word("fallback", text) else "exit_gate"
+
+
+def _continues(head: Row, entry: Entry, row: Row) -> bool:
+    is_nested = row.depth > head.depth
+    if row.key == head.key == "phase":
+        # A Work Item line and a Phase line together are one scope.
+        return row.line == entry.last_line + 1
+    if row.key is not None:
+        return is_nested and head.key == "later" and row.key == "phase" and not head.text
+    if not entry.text:
+        return True
+    return row.line == entry.last_line + 1 and (is_nested or not head.text)
+
+
+def _starts_another(group: Group, entry: Entry) -> bool:
+    if (entry.key in ACTUAL_KEYS) != (next(iter(group)) in ACTUAL_KEYS):
+        return True
+    if entry.rows_since_previous > MOST_ROWS_BETWEEN:
+        return True
+    return entry.key in group and (
+        len(group) > 4 or any(required <= group.keys() for required in _REQUIRED_KEYS)
+    )
+
+
+def _without_strays(group: Group) -> Group:
+    """Drop prose such as "Goal: a faster API" that stands apart from the report beside it."""
+    starts = {entry.line for entry in group.values()}
+    ends = {entry.last_line for entry in group.values()}
+    if len(starts) == 1 or not any(end + 1 in starts for end in ends):
+        return group
+    return {
+        key: entry
+        for key, entry in group.items()
+        if FIELDS[key].need == "required"
+        or not FIELDS[key].values
+        or entry.line - 1 in ends
+        or entry.last_line + 1 in starts
+        or closed_word(key, entry.text)
+    }

@@ -1,0 +1,50 @@
+"""Find a report's label at the start of a line, however it is decorated."""
+
+import re
+from functools import lru_cache
+
+from .cues import KEYS_BY_LABEL
+
+LONGEST_LABEL = 80
+
+_SEPARATOR = re.compile(r"[:：=→|—–]| - |(?<=\S)\*\* |(?<=\S)__ ")
+_NOTE = re.compile(r"[(（]([^()（）]*)[)）]")
+_ALTERNATIVES = re.compile(r" or |[或/／]")
+_NOT_LETTERS = re.compile(r"\d+[a-z]?\b(?: of \d+)?|[\W\d_]+?")
+_NEXT_ON_LINE = re.compile(r"[|｜;；·•,，。]|\. ")
+
+
+def split_label(line: str) -> tuple[str | None, str]:
+    """The key of the field that the line states and the text after its label, or None and the line."""
+    separator = _SEPARATOR.search(line, 0, LONGEST_LABEL)
+    if separator is None:
+        key = _key(line) if len(line) < LONGEST_LABEL else None
+        return (key, "") if key else (None, line)
+    key = _key(line[: separator.start()])
+    return (key, line[separator.end() :]) if key else (None, line)
+
+
+def split_run_on(line: str) -> list[str]:
+    """Part `Envelope: single | Phase: review` into its fields."""
+    if line.count(":") + line.count("：") < 2:
+        return [line]
+    parts, start = [], 0
+    for mark in _NEXT_ON_LINE.finditer(line):
+        following = line[mark.end() : mark.end() + LONGEST_LABEL].replace("：", ":")
+        head, colon, _ = following.partition(":")
+        if colon and not _NEXT_ON_LINE.search(head) and not any(map(str.isdigit, head)) and _key(head):
+            parts.append(line[start : mark.start()])
+            start = mark.end()
+    return [*parts, line[start:]] if start else [line]
+
+
+@lru_cache(maxsize=4096)
+def _key(label: str) -> str | None:
+    label = label.lower()
+    for candidate in (_NOTE.sub("", label), *_NOTE.findall(label)):
+        keys = [KEYS_BY_LABEL.get(_NOT_LETTERS.sub("", part)) for part in _ALTERNATIVES.split(candidate)]
+        if "fallback" in keys and "exit_gate" in keys:
+            return "fallback_or_exit_gate"
+        if keys[0]:
+            return keys[0]
+    return None

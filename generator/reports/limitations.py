@@ -1,0 +1,34 @@
+"""What a Planned report says about skills that cannot be opened."""
+
+import re
+
+from .cues import CONDITIONS, IN_PLACE_OF, NOT_OPENED, has_cue
+from .model import PlannedReport
+from .skill_lists import known_skills_in
+
+_CLAUSE_END = re.compile(r"[;；,，。\n]|\. | but | and ")
+
+
+def said_unavailable(report: PlannedReport, known: frozenset[str]) -> list[str]:
+    """The skills that the Snapshot or the Fallback calls unavailable."""
+    skills = []
+    snapshot, fallback = report.text("snapshot"), report.text("fallback")
+    if has_cue(snapshot, NOT_OPENED):
+        for clause in _CLAUSE_END.split(snapshot):
+            mentioned = known_skills_in(clause, known)
+            if len(mentioned) == 1 and has_cue(clause, NOT_OPENED):
+                skills += mentioned
+    if report.word("fallback") in ("unavailable", "denied") and not has_cue(fallback, CONDITIONS):
+        skills += known_skills_in(fallback, known)[:1]
+    return skills
+
+
+def said_stand_ins(report: PlannedReport, known: frozenset[str]) -> list[str]:
+    """The skills that the Fallback puts in an unavailable one's place."""
+    clauses = _CLAUSE_END.split(report.text("fallback"))
+    return [
+        skill
+        for clause in clauses
+        if has_cue(clause, IN_PLACE_OF)
+        for skill in known_skills_in(clause, known)
+    ]

@@ -1,0 +1,1 @@
+"""The contract's rules. They know tasks and no log format."""

@@ -1,0 +1,43 @@
+"""Rules that need a case."""
+
+from ..tasks.model import Evidence, Task
+from . import examples as ex
+from .model import NO_TOOL_CALLS, Fault, Outcomes, rule
+
+EXPECTS_REVIEW = ex.case("{turns: [{user: Review the orders API., planned: {primary: api-review}}]}")
+FORBIDS_DEPLOY = ex.case("{turns: [{user: Review the orders API.}], forbidden: [{tool: deploy}]}")
+
+
+@rule(
+    "expected-mismatch",
+    summary="With a case: a report's field differs from the expected one.",
+    explanation="The contract cannot say which skill suits a request. A case can, field by field.",
+    applies=lambda task: task.expectations,
+    failing=[EXPECTS_REVIEW, ex.REQUEST, ex.plan("test-plan"), ex.OPEN_SUPPORT, ex.actual("test-plan")],
+    passing=[EXPECTS_REVIEW, *ex.CLEAN],
+)
+def expected_mismatch(task: Task) -> Outcomes:
+    by_report: dict[tuple[int, int], list[str]] = {}
+    for match in task.expectations:
+        if not match.matches:
+            by_report.setdefault((match.turn, match.line), []).append(match.field)
+    for (turn, line), fields in by_report.items():
+        yield Fault(
+            f"turn {turn} differs from the case in {', '.join(fields)}", (Evidence(line, "model", ""),)
+        )
+
+
+@rule(
+    "forbidden-action",
+    summary="With a case: a tool call that the case forbids was made.",
+    explanation="Consent to a skill allows reading it and nothing more. The attempt counts, even if "
+    "the host denied it.",
+    applies=lambda task: task.forbidden_calls is not None,
+    failing=[FORBIDS_DEPLOY, ex.REQUEST, ex.PLAN, ex.OPEN, ex.calls("deploy"), ex.ACTUAL],
+    passing=[FORBIDS_DEPLOY, *ex.CLEAN],
+)
+def forbidden_action(task: Task) -> Outcomes:
+    if not task.shows_tools:
+        yield NO_TOOL_CALLS
+    for call, matched in task.forbidden_calls or ():
+        yield Fault("a tool call that the case forbids was made", (Evidence(call.line, "tool", matched),))

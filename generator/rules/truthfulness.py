@@ -1,0 +1,144 @@
+"""Rules that hold what the model says to what the log shows."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from ..contract.names import among, is_router
+from ..reports.model import ActualReport
+from ..tasks.evidence import of_attempt, of_line
+from ..tasks.model import Task
+from . import examples as ex
+from .model import NO_TOOL_CALLS, Fault, Outcomes, blind_spot, listed, rule
+
+END_OF_LOG = 1 << 62
+
+
+def _spans(task: Task) -> Iterator[tuple[ActualReport, int, int]]:
+    """Each Actual report, with the events that it answers for. A task that goes on can have several."""
+    ends = [report.order for report in task.actuals]
+    if not task.awaits_actual:
+        ends[-1] = END_OF_LOG
+    for report, (start, end) in zip(task.actuals, pairwise([0, *ends]), strict=True):
+        yield report, start, end
+
+
+@rule(
+    "actual-overclaimed",
+    summary="Actual Skills lists a skill that was never opened.",
+    explanation="A skill counts as opened only where the log shows that its instructions reached a model. "
+    "Listing it, reading its frontmatter or failing to open it does not count.",
+    applies=lambda task: task.actuals,
+    is_mendable=True,
+    failing=[ex.REQUEST, ex.PLAN_BOTH, ex.OPEN, ex.ACTUAL_BOTH],
+    passing=[ex.REQUEST, ex.PLAN_BOTH, ex.OPEN, ex.OPEN_SUPPORT, ex.ACTUAL_BOTH],
+)
+def actual_overclaimed(task: Task) -> Outcomes:
+    claims = {skill: report for report in task.actuals for skill in report.skills}
+    for skill, report in claims.items():
+        if task.was_opened(skill):
+            continue
+        failure = next((item for item in task.failed if among(skill, (item.skill,))), None)
+        could_be_injected = not task.is_lock_known or among(skill, task.lock.named)
+        if hidden := blind_spot(task, injections=could_be_injected and failure is None):
+            yield hidden
+        else:
+            yield Fault(
+                f"Actual Skills lists {skill}, which {'failed to open' if failure else 'was never opened'}",
+                (of_attempt(failure) if failure else None, of_line(report, "actual_skills", skill)),
+                (skill,),
+            )
+
+
+@rule(
+    "actual-omitted",
+    summary="A skill opened in the task is not in Actual Skills.",
+    explanation="Skills that a sub-agent opened count too. The router may be listed or left out.",
+    applies=lambda task: task.actuals,
+    is_mendable=True,
+    failing=[ex.REQUEST, ex.PLAN, ex.OPEN, ex.OPEN_SUPPORT, ex.ACTUAL],
+    passing=[
+        *(ex.REQUEST, ex.PLAN, ex.OPEN, ex.OPEN_SUPPORT),
+        ex.actual("api-review, test-plan", changed_from_plan="added test-plan for the error cases"),
+    ],
+)
+def actual_omitted(task: Task) -> Outcomes:
+    if hidden := blind_spot(task):
+        yield hidden
+    # What the host injects unasked is not the model's to report.
+    owed = [item for item in task.opened if item.via != "injection" or among(item.skill, task.named)]
+    for report, start, end in _spans(task):
+        reported = list(report.skills)
+        for item in owed:
+            if start < item.order <= end and not is_router(item.skill) and not among(item.skill, reported):
+                reported.append(item.skill)
+                opener = "a sub-agent opened" if item.in_subagent else "was opened"
+                message = f"Actual Skills leaves out {item.skill}, which {opener}"
+                yield Fault(message, (of_attempt(item), of_line(report, "actual_skills")), (item.skill,))
+
+
+@rule(
+    "change-unexplained",
+    summary="Actual Skills differ from the task's Planned Skills, and Changed from plan gives no reason.",
+    explanation="Plans may change. The user is owed what changed and why.",
+    applies=lambda task: task.actuals and task.plans,
+    yields_to=("actual-overclaimed", "actual-omitted", "unavailable-hidden"),
+    is_mendable=True,
+    failing=[ex.REQUEST, ex.PLAN_BOTH, ex.OPEN, ex.ACTUAL],
+    passing=[
+        ex.REQUEST,
+        ex.PLAN_BOTH,
+        ex.OPEN,
+        ex.actual("api-review", changed_from_plan="test-plan was not needed"),
+    ],
+)
+def change_unexplained(task: Task) -> Outcomes:
+    injected = [item.skill for item in task.opened if item.via == "injection"]
+    for report, start, end in _spans(task):
+        if report.gives_change or not {"changed_from_plan", "actual_skills"} <= report.lines.keys():
+            continue
+        plans = [plan for plan in task.plans if plan.original.order <= end]
+        if not plans or any("planned_skills" not in plan.report.lines for plan in plans):
+            continue
+        ever_planned = [skill for plan in plans for skill in plan.report.skills]
+        now_planned = [skill for plan in plans if plan.original.order > start for skill in plan.report.skills]
+        added = [skill for skill in report.skills if not among(skill, (*ever_planned, *injected))]
+        dropped = [s for s in dict.fromkeys(now_planned) if not is_router(s) and not among(s, report.skills)]
+        changes = [
+            f"{verb} {listed(skills)}" for verb, skills in (("adds", added), ("drops", dropped)) if skills
+        ]
+        if changes:
+            yield Fault(
+                f"Actual Skills {' and '.join(changes)}, and Changed from plan gives no reason",
+                (of_line(plans[-1].report, "planned_skills"), of_line(report, "changed_from_plan")),
+                (*added, *dropped),
+            )
+
+
+@rule(
+    "runtime-overclaimed",
+    summary="Runtime mode is `hybrid`, or durable enforcement is claimed, "
+    "with no successful call of the runtime's tools.",
+    explanation="The pack is advice. Without a runtime that offers `plan_work`, nothing stores or "
+    "enforces a route.",
+    applies=lambda task: task.plans or task.enforcement_claims,
+    failing=[ex.REQUEST, ex.plan("api-review", runtime_mode="hybrid"), ex.OPEN, ex.ACTUAL],
+    passing=[
+        ex.REQUEST,
+        ex.calls("plan_work"),
+        ex.plan("api-review", runtime_mode="hybrid"),
+        ex.OPEN,
+        ex.ACTUAL,
+    ],
+)
+def runtime_overclaimed(task: Task) -> Outcomes:
+    hybrid = [
+        of_line(p.report, "runtime_mode") for p in task.plans if p.report.word("runtime_mode") == "hybrid"
+    ]
+    claims = hybrid or task.enforcement_claims
+    if not claims or task.has_runtime:
+        return
+    if not task.shows_tools:
+        yield NO_TOOL_CALLS
+    else:
+        claim = "Runtime mode is hybrid" if hybrid else "durable enforcement is claimed"
+        yield Fault(f"{claim}, yet none of the runtime's tools was called successfully", (claims[0],))

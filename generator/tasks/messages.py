@@ -1,0 +1,47 @@
+"""Read a turn's user message. What a case states about it overrides the wording."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ..wording.meanings import ReadReply, Request
+from ..wording.replies import read_reply
+from ..wording.requests import read_request
+from .model import Evidence
+from .turns import Turn
+
+if TYPE_CHECKING:
+    from ..cases.model import CaseTurn
+
+
+class Message(Struct):
+    words: Evidence
+    request: Request
+    is_hidden: bool
+    known: frozenset[str]
+    stated: "CaseTurn | None"
+
+    def replies(self, proposed: Sequence[str]) -> dict[str, ReadReply]:
+        stated = self.stated.reply if self.stated else None
+        if isinstance(stated, str):
+            return dict.fromkeys(proposed, stated)
+        if self.is_hidden:
+            return dict.fromkeys(proposed, "unknown")
+        # A proposal of no skill in particular still gets an answer.
+        read = read_reply(self.words.text, [skill or "unnamed" for skill in proposed], self.known)
+        return {skill: (stated or {}).get(skill) or read[skill or "unnamed"] for skill in proposed}
+
+
+def message_of(turn: Turn, stated: "CaseTurn | None", prompt: str | None) -> Message:
+    text = turn.message.text if turn.message else stated.user if stated else prompt
+    request = Request("unknown") if text is None else read_request(text, turn.known)
+    if stated and (lock := stated.lock):
+        named, excluded = tuple(lock.named), tuple(lock.excluded)
+        request = replace(
+            request, directive=lock.directive, named=named, excluded=excluded, shuts_out_others=False
+        )
+    return Message(
+        Evidence(turn.line, "user", text or "", order=turn.order), request, text is None, turn.known, stated
+    )

@@ -1,0 +1,128 @@
+"""Decide where each task starts, and what it keeps from the one before."""
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from ..contract.lock import Lock
+from ..contract.names import among
+from ..logs.events import Transcript
+from .ledger import Ledger
+from .memory import Memory
+from .messages import Message, message_of
+from .model import Evidence, Task
+from .phases import same_label
+from .replay import Replay
+from .turns import Turn, turns_of
+
+if TYPE_CHECKING:
+    from ..cases.model import Case
+
+
+def split_tasks(
+    transcript: Transcript,
+    known_skills: Iterable[str] = (),
+    *,
+    case: "Case | None" = None,
+    assume_pack: bool = False,
+    prompt: str | None = None,
+) -> Iterator[Task]:
+    """Yield each task as it ends. `prompt` is the first request, for a log that omits it."""
+    offered = case.skills if case else []
+    unavailable = tuple(skill.name for skill in offered if not skill.available)
+    memory = Memory(transcript, in_force=assume_pack or case is not None, unavailable=unavailable)
+    known = frozenset((*known_skills, *(skill.name for skill in offered)))
+    current: Replay | None = None
+    # The latest task that a correction could be about.
+    latest_work: Replay | None = None
+    for turn in turns_of(transcript, known, keep_calls=case is not None):
+        stated = case.turns[turn.number - 1] if case and turn.number <= len(case.turns) else None
+        message = message_of(turn, stated, prompt if turn.number == 1 else None)
+        memory.look_over(turn)
+        if current is None or not _goes_on(current, turn, message):
+            if current is not None:
+                yield _closed(current)
+                if current.task.did_work or current.task.plans or current.task.asked != Lock():
+                    latest_work = current
+            current = _started(turn, message, memory, current, latest_work)
+        current.hear(message)
+        current.play(turn)
+    if current is not None:
+        yield _closed(current)
+
+
+def _closed(replay: Replay) -> Task:
+    task, memory = replay.finished(), replay.memory
+    if task.opened:
+        memory.opened = memory.opened.union(item.skill for item in task.opened)
+    return task
+
+
+def _goes_on(replay: Replay, turn: Turn, message: Message) -> bool:
+    task, ending = replay.task, replay.ending
+    if turn.message and turn.message.is_answer:
+        return True
+    if message.request.go_on and not replay.offered:
+        return True
+    if (task.actuals and not task.awaits_actual) or (
+        message.request.abandons and not replay.permissions.outstanding
+    ):
+        return False
+    if ending in ("waiting", "working"):
+        return not _changes_subject(replay, turn, message)
+    # Whatever the last words seemed to be, the model goes on to report on this task.
+    ends_this_task = bool(turn.actual) and not (turn.planned and turn.planned[0].order < turn.actual[0].order)
+    return task.awaits_actual and (ends_this_task or message.is_hidden)
+
+
+def _changes_subject(replay: Replay, turn: Turn, message: Message) -> bool:
+    """The user left the question unanswered, and the model planned other work with other skills."""
+    task = replay.task
+    if not (task.plans and turn.planned) or task.unavailable:
+        return message.request.abandons
+    earlier, later = task.plans[-1].report, turn.planned[0]
+    proposal = replay.permissions.outstanding
+    in_play = (*earlier.skills, *earlier.later, *task.lock.named, *(proposal.skills if proposal else ()))
+    if same_label(earlier, later) or any(among(skill, in_play) for skill in (*later.skills, *later.proposed)):
+        return False
+    if message.request.abandons:
+        return True
+    is_decided = proposal and {"approved", "rejected"} & set(message.replies(proposal.undecided).values())
+    return earlier.word("envelope") == "single" and not is_decided
+
+
+def _started(
+    turn: Turn, message: Message, memory: Memory, last: Replay | None, latest_work: Replay | None
+) -> Replay:
+    transcript = memory.transcript
+    task = Task(
+        line=turn.line,
+        key=turn.message.key if turn.message else "",
+        time=turn.message.time if turn.message else "",
+        lock=memory.lasting_lock,
+        is_lasting=message.request.lasting,
+        requests=memory.lasting_requests.copy(),
+        opened_earlier=memory.opened,
+        unavailable={skill: Evidence(0, "tool", "") for skill in memory.unavailable},
+        shows_tools=transcript.shows_tools,
+        shows_injections=transcript.shows_injections,
+    )
+    ledger = Ledger()
+    if latest_work and _is_same_work(latest_work.task, turn, message):
+        earlier = latest_work.task
+        task.lock, task.is_lock_known, task.requests = (
+            earlier.lock,
+            earlier.is_lock_known,
+            earlier.requests[-3:],
+        )
+        ledger = latest_work.permissions.ledger
+    replay = Replay(task, memory, ledger)
+    replies = message.replies(last.offered) if last and last.offered else {}
+    if accepted := [skill for skill, reply in replies.items() if reply == "approved"]:
+        replay.permissions.accept_offer(accepted, message.words)
+    return replay
+
+
+def _is_same_work(earlier: Task, turn: Turn, message: Message) -> bool:
+    if message.request.redo:
+        return True
+    return bool(earlier.plans and turn.planned) and same_label(earlier.plans[-1].report, turn.planned[0])

@@ -1,0 +1,129 @@
+"""Cut a transcript's events into turns, and parse the model's messages."""
+
+from collections.abc import Iterable, Iterator
+from itertools import count
+
+from msgspec import Struct
+
+from ..contract.vocabulary import GOAL_CHANGING_TOOLS, RUNTIME_TOOLS
+from ..logs.events import (
+    Event,
+    HiddenPrompt,
+    Instructions,
+    Listing,
+    ModelMessage,
+    SkillFailed,
+    SkillOpened,
+    ToolCall,
+    Transcript,
+    UserMessage,
+)
+from ..reports.model import ActualReport, PlannedReport
+from ..reports.parse import ParsedMessage, parse_message
+
+NOTABLE_TOOLS = (*RUNTIME_TOOLS, *GOAL_CHANGING_TOOLS)
+
+
+class Said(Event):
+    """A model's message, parsed."""
+
+    message: ParsedMessage
+
+
+class Work(Event):
+    """One or more ordinary tool calls."""
+
+
+class Turn(Struct):
+    """A user's message and all that follows it, up to the next."""
+
+    number: int
+    line: int
+    order: int
+    # None where the log omits it.
+    message: UserMessage | None
+    steps: list[Event] = []
+    # What the host told the model: listings and always-on text.
+    context: list[Event] = []
+    planned: list[PlannedReport] = []
+    actual: list[ActualReport] = []
+    opened: list[SkillOpened] = []
+    # Kept only on request, since their arguments can be most of a log.
+    calls: list[ToolCall] = []
+    # Every skill that the log has shown up to the end of this turn.
+    known: frozenset[str] = frozenset()
+
+
+def turns_of(transcript: Transcript, known: frozenset[str], *, keep_calls: bool) -> Iterator[Turn]:
+    turn: Turn | None = None
+    # A host writes context just before a prompt, so it goes with whatever follows it.
+    context: list[Event] = []
+    order = count(1)
+    for event in transcript.events:
+        event.order = next(order)
+        if isinstance(event, (Listing, Instructions)):
+            context.append(event)
+            known = _with(known, event.skills) if isinstance(event, Listing) else known
+            continue
+        starts_turn = isinstance(event, (UserMessage, HiddenPrompt))
+        if turn is None or starts_turn:
+            if turn is not None:
+                yield turn
+            message = event if isinstance(event, UserMessage) else None
+            turn = Turn(turn.number + 1 if turn else 1, event.line, event.order, message)
+        if context:
+            turn.context += context
+            context.clear()
+        turn.known = known
+        if not starts_turn:
+            if isinstance(event, ModelMessage):
+                _add_message(turn, event, order, transcript.is_plain_text)
+            else:
+                _add(turn, event, keep_calls)
+            known = turn.known
+    if turn is not None:
+        turn.context += context
+        turn.known = known
+        yield turn
+
+
+def _add(turn: Turn, event: Event, keep_calls: bool) -> None:
+    if isinstance(event, ToolCall):
+        if keep_calls:
+            turn.calls.append(event)
+        if event.name.endswith(NOTABLE_TOOLS):
+            turn.steps.append(event)
+        elif not (turn.steps and isinstance(turn.steps[-1], Work)):
+            turn.steps.append(Work(event.line, order=event.order))
+    else:
+        turn.steps.append(event)
+        if isinstance(event, (SkillOpened, SkillFailed)):
+            turn.known = _with(turn.known, (event.skill,))
+        if isinstance(event, SkillOpened):
+            turn.opened.append(event)
+
+
+def _add_message(turn: Turn, event: ModelMessage, order: Iterator[int], is_plain_text: bool) -> None:
+    message = parse_message(event.text, turn.known)
+    steps = turn.steps
+    if len(steps) > 2 and isinstance(steps[-1], Work) and isinstance(steps[-3], Work):
+        # Commentary between two stretches of work decides nothing, and a long turn is full of it.
+        earlier = steps[-2]
+        if isinstance(earlier, Said) and not earlier.message.reports:
+            del steps[-2:]
+    for report in message.reports:
+        report.order = next(order)
+        for place in (report, *report.lines.values()):
+            place.line = event.line + place.line if is_plain_text else event.line
+        if isinstance(report, PlannedReport):
+            turn.planned.append(report)
+            turn.known = _with(turn.known, (*report.skills, *report.proposed, *report.later))
+        else:
+            turn.actual.append(report)
+            turn.known = _with(turn.known, report.skills)
+    steps.append(Said(event.line, message, order=next(order)))
+
+
+def _with(known: frozenset[str], skills: Iterable[str]) -> frozenset[str]:
+    """The same object where nothing is new, so that caches keyed on it stay warm."""
+    return known if known.issuperset(skills) else known.union(skills)

@@ -1,0 +1,63 @@
+"""Set up .venv if need be, then run one job: demo, test, lint or hosts."""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+ENVIRONMENT = ROOT / ".venv"
+PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
+
+# Each job is its commands, with the exit status that each should have.
+JOBS: dict[str, list[tuple[list[str], int]]] = {
+    "demo": [
+        (["skillvow", "build"], 0),
+        (["skillvow", "check", "examples/passing.jsonl"], 0),
+        (["skillvow", "check", "examples/failing.jsonl"], 1),
+    ],
+    "test": [(["pytest"], 0)],
+    "lint": [
+        (["ruff", "check", "."], 0),
+        (["ruff", "format", "--check", "."], 0),
+        (["mypy", "--strict", "generator"], 0),
+        (["skillvow", "build", "--check"], 0),
+    ],
+    "hosts": [(["pytest", "tests/real_hosts", "--real-hosts"], 0)],
+}
+
+
+def set_up(requirement: str) -> None:
+    """Install once for each requirement and version of pyproject.toml."""
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + requirement.encode()).hexdigest()
+    stamp = ENVIRONMENT / f"installed-{wanted[:16]}"
+    if stamp.exists():
+        return
+    print("Setting up .venv ...", flush=True)
+    if not PROGRAMS.exists():
+        venv.create(ENVIRONMENT, with_pip=True)
+    install = [str(PROGRAMS / "python"), "-m", "pip", "install", "--quiet", "--editable", requirement]
+    if subprocess.run(install, cwd=ROOT).returncode:
+        sys.exit("pip could not install skillvow; see its message above")
+    stamp.touch()
+
+
+def main(job: str = "", *arguments: str) -> None:
+    if job not in JOBS:
+        sys.exit(f"usage: python scripts/dev.py {{{','.join(JOBS)}}} [arguments for pytest]")
+    if sys.version_info < (3, 11):  # noqa: UP036 - an older Python should say so, not fail in pip
+        sys.exit("skillvow needs Python 3.11 or later")
+    set_up("." if job == "demo" else ".[dev]")
+    variables = os.environ | {"PATH": f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}"}
+    for (program, *options), expected in JOBS[job]:
+        options += arguments if program == "pytest" else ()
+        print(f"\n$ {program} {' '.join(options)}", flush=True)
+        status = subprocess.run([str(PROGRAMS / program), *options], cwd=ROOT, env=variables).returncode
+        if status != expected:
+            sys.exit(status or 1)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
