@@ -1,14 +1,12 @@
 """A team's `skillvow.toml`. No command needs one, so its absence must cost nothing."""
 
 import os
-from collections.abc import Collection
 from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta, Struct, field, structs
 
 from .errors import SkillvowError
-from .hosts import HOST_NAMES
 from .project import SETTINGS_FILE, find_project
 from .text import read_text
 
@@ -66,18 +64,11 @@ def load_settings(start: Path) -> Settings:
     return _read(path) if path.exists() else Settings()
 
 
-def known_spelling(word: str, known: Collection[str], what: str) -> str:
-    """`word` as `known` spells it, whatever its letter case."""
-    for spelling in known:
-        if spelling.lower() == word.strip().lower():
-            return spelling
-    raise SkillvowError(f"{what} {word!r} is unknown; choose from {', '.join(known)}")
-
-
 def _read(path: Path) -> Settings:
     import tomllib
 
-    from .pack.languages import LANGUAGES
+    from .hosts.model import known_hosts
+    from .pack.languages import known_language
     from .strict import convert
 
     try:
@@ -85,9 +76,11 @@ def _read(path: Path) -> Settings:
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise SkillvowError(f"{path}: not valid TOML: {error}") from None
     values = structs.asdict(written)
-    values["hosts"] = tuple(known_spelling(host, HOST_NAMES, f"{path}: host") for host in written.hosts)
-    if written.language is not None:
-        values["language"] = known_spelling(written.language, LANGUAGES, f"{path}: language")
+    try:
+        values["hosts"] = known_hosts(written.hosts)
+        values["language"] = None if written.language is None else known_language(written.language)
+    except SkillvowError as error:
+        raise SkillvowError(f"{path}: {error}") from None
     if written.templates is not None:
         values["templates"] = _templates_folder(written.templates, path)
     return Settings(**values)

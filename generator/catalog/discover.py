@@ -14,6 +14,7 @@ from ..settings import Settings, SkillSettings, load_settings
 from .skill_file import SkillFile, read_skill_file
 
 DEEPEST_GROUP = 6
+OTHER_HOST = "other"
 
 
 class Sighting(Struct, frozen=True):
@@ -65,6 +66,12 @@ def survey(project: Path | None, hosts: Sequence[str], *, user: bool = True) -> 
             files += ((file, is_user) for file in scanned[folder])
         sightings += _judge(host, layout, files)
     return sightings
+
+
+def survey_folder(folder: Path) -> list[Sighting]:
+    """The skills in the folder of a host that we do not know."""
+    files = (file for file in skill_files_under(folder) if "unreadable" not in file.quirks)
+    return [Sighting(OTHER_HOST, file.name, file, user=False, state="listed") for file in files]
 
 
 def skills_among(sightings: Iterable[Sighting], settings: Settings) -> list[Skill]:

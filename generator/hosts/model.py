@@ -1,12 +1,13 @@
 """What a host's `layout.py` states: where it looks for skills, instructions and hooks."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
 
-from . import host_part
+from . import HOST_NAMES, host_part
 
 # Something about a skill's file that at least one host minds.
 Quirk = Literal[
@@ -29,6 +30,8 @@ Quirk = Literal[
 
 # What happens when two skills have one name. Among a scope's folders, the first listed wins.
 Clash = Literal["user-wins", "project-wins", "both-listed", "unpredictable", "undocumented"]
+
+Shell = Literal["posix", "powershell", "posix-or-powershell", "cmd-or-powershell"]
 
 
 class Scope(Struct, frozen=True):
@@ -53,11 +56,12 @@ class Variable(Struct, frozen=True):
 class Hook(Struct, frozen=True):
     event: str
     # Each key of a handler that holds a command, with the shells that may be given that command.
-    commands: tuple[tuple[str, Literal["posix", "powershell", "posix-or-powershell", "windows"]], ...]
+    commands: tuple[tuple[str, Shell], ...]
     # Whether handlers sit in a group, `{"hooks": [...]}`, or directly under the event.
     grouped: bool = True
     # The `version` that a new hook file must state.
     version: int | None = None
+    comments_allowed: bool = False
     # When the host skips the hook without a word, and what to do about it.
     review: str | None = None
 
@@ -73,6 +77,11 @@ class Layout(Struct, frozen=True):
     hides: tuple[Quirk, ...] = ()
     named_by: Literal["frontmatter", "folder"] = "frontmatter"
     variables: tuple[Variable, ...] = ()
+    # Where else an always-on file decides which group is read: subfolders, or parent folders too.
+    reach: Literal["folder", "subfolders", "parents"] = "folder"
+    # Always-on files that stay on one machine, and ones that we create only when nothing else is safe.
+    personal: tuple[str, ...] = ()
+    last_resort: tuple[str, ...] = ()
     # Whether `@path` in an always-on file pulls that file in.
     imports: bool = False
     # A JSON file (the project's, then the user's) whose `context.fileName` renames the always-on files.
@@ -103,3 +112,9 @@ def _absolute(value: str) -> Path:
 def layout_of(host: str) -> Layout:
     layout: Layout = host_part(host, "layout").LAYOUT
     return layout
+
+
+def known_hosts(names: Iterable[str]) -> tuple[str, ...]:
+    """These hosts, each once and in our order, whatever their letter case. An unknown one is an error."""
+    layouts = {name.lower(): layout_of(name.lower()) for name in names}
+    return tuple(host for host in HOST_NAMES if host in layouts)

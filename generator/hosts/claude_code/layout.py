@@ -25,6 +25,8 @@ LAYOUT = Layout(
     clash="user-wins",
     named_by="folder",
     variables=(Variable("CLAUDE_CONFIG_DIR", moves="~/.claude"),),
+    reach="parents",
+    personal=("CLAUDE.local.md",),
     imports=True,
     # On Windows it uses Git Bash, or PowerShell where that is missing.
     hook=Hook("Stop", commands=(("command", "posix-or-powershell"),)),

@@ -30,9 +30,10 @@ LAYOUT = Layout(
     hides=("no-implicit-invocation",),
     clash="both-listed",
     variables=(Variable("CODEX_HOME", moves="~/.codex"),),
+    last_resort=("AGENTS.override.md",),
     hook=Hook(
         "Stop",
-        commands=(("command", "posix"), ("commandWindows", "windows")),
+        commands=(("command", "posix"), ("commandWindows", "cmd-or-powershell")),
         review="silently skips a new or changed hook until each user reviews it: run /hooks in Codex",
     ),
 )

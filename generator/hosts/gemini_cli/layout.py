@@ -22,5 +22,5 @@ LAYOUT = Layout(
     variables=(Variable("GEMINI_CLI_HOME", moves="~"),),
     imports=True,
     renamed_in=(".gemini/settings.json", "~/.gemini/settings.json"),
-    hook=Hook("AfterAgent", commands=(("command", "posix-or-powershell"),)),
+    hook=Hook("AfterAgent", commands=(("command", "posix-or-powershell"),), comments_allowed=True),
 )

@@ -28,6 +28,7 @@ LAYOUT = Layout(
     ),
     rejects=("unreadable", "lower-case-file", "no-frontmatter", "broken-yaml", "no-name", "no-description"),
     clash="unpredictable",
+    reach="subfolders",
     variables=(
         Variable("OPENCODE_CONFIG_DIR", drops=("~/.config/opencode/AGENTS.md",)),
         Variable("OPENCODE_DISABLE_CLAUDE_CODE_SKILLS", drops=(".claude/skills", "~/.claude/skills")),

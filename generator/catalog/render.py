@@ -1,0 +1,98 @@
+"""The catalogue and the preferred routes, as the Markdown that a model reads."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from ..contract.names import bare_name, skill_name
+from ..contract.vocabulary import ROUTER
+from ..pack.templates import render_template
+from ..privacy import mask_words
+from ..settings import Route
+from .discover import Skill
+
+# Up to this many skills, the catalogue is meant to be read whole; beyond, to be searched.
+MOST_READ_WHOLE = 60
+DESCRIPTION_LIMIT = {"read": 500, "search": 200}
+LABEL_LIMIT = 80
+MOST_LABELS = 12
+MOST_INDEXED_LABELS = 40
+
+# What could open a tag, a link, code or a new column gives way to a character that looks like it.
+HARMLESS = str.maketrans("<>[]`|", "‹›()'/")
+
+
+def inert(text: str, limit: int = LABEL_LIMIT) -> str:
+    """Someone else's words as one short line of visible characters that mean nothing to Markdown."""
+    visible = "".join(filter(str.isprintable, " ".join(text[: limit * 4].split())))
+    line = mask_words(visible).translate(HARMLESS)
+    return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"
+
+
+def render_catalog(
+    skills: Iterable[Skill], hosts: Sequence[str] = (), *, overrides: Path | None = None
+) -> str:
+    """A line for each skill but the router. A skill's availability is stated against `hosts`."""
+    listed = [skill for skill in skills if ROUTER not in (skill.name, skill.path.parent.name)]
+    use = "read" if len(listed) <= MOST_READ_WHOLE else "search"
+    rows = [
+        {
+            "name": inert(skill.name),
+            # Two digits, so that a small edit to a skill does not make the catalogue stale.
+            "tokens": int(float(f"{skill.tokens:.2g}")),
+            "domains": [inert(label) for label in skill.domains[:MOST_LABELS]],
+            "stages": [inert(label) for label in skill.stages[:MOST_LABELS]],
+            "missing_on": [host for host in hosts if host not in skill.hosts],
+            "manual_on": list(skill.manual_on),
+            "description": inert(skill.description, DESCRIPTION_LIMIT[use]),
+        }
+        for skill in listed
+    ]
+    return render_template(
+        "project/catalog.md.j2",
+        overrides,
+        skills=rows,
+        search=use == "search",
+        domains=_index(skill.domains for skill in listed),
+        stages=_index(skill.stages for skill in listed),
+    )
+
+
+def render_routes(routes: Sequence[Route], skills: Iterable[Skill], *, overrides: Path | None = None) -> str:
+    missing = missing_skills(routes, skills)
+
+    def skill(spelling: str) -> dict[str, object]:
+        return {"name": inert(skill_name(spelling)), "installed": skill_name(spelling) not in missing}
+
+    rows = [
+        {
+            "when": inert(route.when, DESCRIPTION_LIMIT["read"]),
+            "phases": [
+                {
+                    "name": inert(phase.name),
+                    "primary": skill(phase.primary),
+                    "support": [skill(name) for name in phase.support],
+                    "exit_gate": inert(phase.exit_gate, DESCRIPTION_LIMIT["read"]),
+                }
+                for phase in route.phases
+            ],
+        }
+        for route in routes
+    ]
+    return render_template("project/routes.md.j2", overrides, routes=rows)
+
+
+def missing_skills(routes: Iterable[Route], skills: Iterable[Skill]) -> list[str]:
+    """The skills that the routes name and that are not among `skills`."""
+    named = (name for route in routes for phase in route.phases for name in (phase.primary, *phase.support))
+    return unknown_skills(named, skills)
+
+
+def unknown_skills(names: Iterable[str], skills: Iterable[Skill]) -> list[str]:
+    known = {skill_name(name) for skill in skills for name in (skill.name, skill.path.parent.name)}
+    return sorted({name for name in map(skill_name, names) if not known & {name, bare_name(name)}})
+
+
+def _index(labels_of_skills: Iterable[Sequence[str]]) -> list[str]:
+    counts = Counter(label for labels in labels_of_skills for label in labels)
+    return [f"{inert(label)} ({count})" for label, count in counts.most_common(MOST_INDEXED_LABELS)]

@@ -1,0 +1,56 @@
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from .options import host_option
+
+if TYPE_CHECKING:
+    from ..install.plan import Plan
+
+user_option = click.option("--user", is_flag=True, help="For this user, in every project.")
+dry_run_option = click.option("--dry-run", is_flag=True, help="Show the diff and write nothing.")
+dir_option = click.option(
+    "--dir",
+    "dirs",
+    multiple=True,
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The skills folder of a host that is not listed. Repeatable.",
+)
+
+
+def finish(plan: "Plan", dry_run: bool) -> None:
+    from ..install.report import describe
+
+    click.echo(describe(plan, dry_run=dry_run))
+    raise click.exceptions.Exit(1 if plan.left_alone else 0)
+
+
+@click.command("install")
+@host_option
+@user_option
+@dir_option
+@click.option("--lang", "language", metavar="LANG", help="The pack's language: en or zh-TW.")
+@click.option("--hook/--no-hook", default=None, help="Check the reports whenever a turn ends.")
+@dry_run_option
+def command(
+    hosts: tuple[str, ...],
+    user: bool,
+    dirs: tuple[Path, ...],
+    language: str | None,
+    hook: bool | None,
+    dry_run: bool,
+) -> None:
+    """Install or update the pack, its pointer and the catalogue.
+
+    The default is this project, for the hosts of the last install, of skillvow.toml, or found on this
+    machine. Exits 1 if something was left alone because it is not ours, or was edited.
+    """
+    from ..install.api import install
+    from ..project import find_project
+
+    project = find_project(Path.cwd())
+    finish(
+        install(project, hosts=hosts, user=user, dirs=dirs, language=language, hook=hook, dry_run=dry_run),
+        dry_run,
+    )

@@ -1,0 +1,116 @@
+"""Plan the way from what the record says to what is chosen. Install, uninstall and doctor all ask this."""
+
+from collections.abc import Collection, Sequence
+from pathlib import Path
+
+from .. import __version__
+from ..catalog.discover import Sighting, Skill, skills_among, survey, survey_folder
+from ..catalog.render import missing_skills, render_catalog, render_routes
+from ..catalog.skill_file import read_skill_file
+from ..contract.vocabulary import ROUTER
+from ..errors import SkillvowError
+from ..pack.render import render_pack, render_pointer
+from ..project import CATALOG_FILE, ROUTES_FILE
+from ..settings import Settings
+from .copies import plan_files
+from .hooks import plan_hooks
+from .plan import Plan, content_of
+from .pointers import plan_pointers
+from .record import FORMAT, Choices, Record, digest, encode_record, record_path
+from .territory import Territory, real
+
+NAMELESS = {"unreadable", "no-frontmatter", "no-name"}
+
+
+def reconcile(
+    territory: Territory, old: Record | None, choices: Choices, settings: Settings, pack: Path | None = None
+) -> Plan:
+    """Reads, and writes nothing. With no host and no folder chosen, it plans to remove everything."""
+    plan = Plan(territory, old or Record(FORMAT), Record(FORMAT, __version__, choices))
+    files: dict[str, bytes] = {}
+    lists: dict[str, str] = {}
+    pointer = ""
+    if choices.hosts or choices.dirs:
+        _refuse_downgrade(plan)
+        files = _pack_files(choices.language, settings, pack)
+        lists = {} if territory.bare else _lists(plan, settings)
+        pointer = _pointer(plan, settings, lists, pack)
+    plan_files(plan, files, lists)
+    plan_pointers(plan, pointer)
+    plan_hooks(plan)
+    if set(choices.dirs) - set(plan.old.choices.dirs):
+        plan.notes.append(f"A host that reads that folder needs this in its always-on file:\n{pointer}")
+    _plan_record(plan)
+    return plan
+
+
+def _refuse_downgrade(plan: Plan) -> None:
+    def numbers(version: str) -> list[int]:
+        return [int(part) for part in version[:40].split(".")[:3] if part.isdecimal()]
+
+    if numbers(plan.old.skillvow) > numbers(__version__):
+        raise SkillvowError(
+            f"{record_path(plan.territory)}: written by skillvow {plan.old.skillvow!a}, "
+            f"which is newer than this {__version__}; upgrade skillvow"
+        )
+
+
+def _pack_files(language: str, settings: Settings, folder: Path | None) -> dict[str, bytes]:
+    if folder is None:
+        return {name: text.encode() for name, text in render_pack(language, settings.templates).items()}
+    if not (folder / "SKILL.md").is_file():
+        raise SkillvowError(f"{folder}: not a pack, since it has no SKILL.md")
+    paths = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
+    return {path.as_posix(): (folder / path).read_bytes() for path in paths if ".git" not in path.parts}
+
+
+def _pointer(plan: Plan, settings: Settings, lists: Collection[str], pack: Path | None) -> str:
+    home = "~/" if plan.territory.user else ""
+    pointer = render_pointer(
+        plan.new.choices.language,
+        catalog=home + CATALOG_FILE if CATALOG_FILE in lists else None,
+        routes=home + ROUTES_FILE if ROUTES_FILE in lists else None,
+        overrides=settings.templates,
+    )
+    other = read_skill_file(pack / "SKILL.md") if pack else None
+    return pointer.replace(ROUTER, other.name) if other and not other.quirks & NAMELESS else pointer
+
+
+def _lists(plan: Plan, settings: Settings) -> dict[str, str]:
+    choices = plan.new.choices
+    skills = _catalogued_skills(plan.territory, choices, settings)
+    lists = {CATALOG_FILE: render_catalog(skills, choices.hosts, overrides=settings.templates)}
+    if settings.routes:
+        lists[ROUTES_FILE] = render_routes(settings.routes, skills, overrides=settings.templates)
+    plan.missing_skills = missing_skills(settings.routes, skills)
+    return lists
+
+
+def _catalogued_skills(territory: Territory, choices: Choices, settings: Settings) -> Sequence[Skill]:
+    sightings = survey(None if territory.user else territory.root, choices.hosts, user=territory.user)
+    for folder in filter(None, map(territory.path, choices.dirs)):
+        sightings += survey_folder(folder)
+
+    def travels_with_the_project(seen: Sighting) -> bool:
+        return real(seen.file.path).is_relative_to(territory.root)
+
+    return skills_among(
+        sightings if territory.user else filter(travels_with_the_project, sightings), settings
+    )
+
+
+def _plan_record(plan: Plan) -> None:
+    territory, record, path = plan.territory, plan.new, record_path(plan.territory)
+    before = content_of(path)
+    kept = list(filter(None, map(territory.path, (*record.files, *record.pointers, *record.hooks))))
+    if not (record.files or record.pointers or record.hooks or record.choices.hosts):
+        plan.change("record", path, before, None)
+        return
+    shared = filter(None, map(territory.path, (*record.pointers, *record.hooks)))
+    places = {*shared, *(folder for file in (*kept, path) for folder in file.parents)}
+    created = (territory.name(place) for place in places if plan.we_created(place) or not place.exists())
+    unreachable = (name for name in plan.old.created if name.startswith("$") and not territory.path(name))
+    record.created = sorted(filter(None, (*created, *unreachable)))
+    after = encode_record(record)
+    if before is None or digest(before) != digest(after):
+        plan.change("record", path, before, after)

@@ -1,0 +1,81 @@
+"""`.skillvow/install.json`: what was chosen and what was written, in a form that can be committed."""
+
+import hashlib
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from ..errors import SkillvowError
+from ..hosts.model import known_hosts
+from ..pack.languages import known_language
+from ..project import RECORD_FILE
+from ..text import read_text
+from .territory import Territory
+
+FORMAT = 1
+
+
+class Choices(Struct, frozen=True):
+    language: str = "en"
+    hosts: tuple[str, ...] = ()
+    hook: bool = False
+    # Skill folders given with `--dir`.
+    dirs: tuple[str, ...] = ()
+
+
+class HookEntry(Struct, frozen=True):
+    hash: str
+    # How many of the JSON containers around our entry were there before it.
+    found: int
+
+
+class Record(Struct):
+    format: int
+    skillvow: str = "0"
+    choices: Choices = Choices()
+    # Files that are ours whole, and our parts of other people's files, with their hashes.
+    files: dict[str, str] = {}
+    pointers: dict[str, str] = {}
+    hooks: dict[str, HookEntry] = {}
+    # Shared files and folders that were not there before, and go when nothing else is in them.
+    created: list[str] = []
+
+
+def digest(content: bytes | str) -> str:
+    """A hash that git's line-end conversion does not change."""
+    data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
+    return hashlib.sha256(data.replace(b"\r\n", b"\n")).hexdigest()[:16]
+
+
+def record_path(territory: Territory) -> Path:
+    path = territory.path(RECORD_FILE)
+    if path is None or path.name != Path(RECORD_FILE).name:
+        raise SkillvowError(f"{territory.root / RECORD_FILE}: is reached through a link that leads elsewhere")
+    return path
+
+
+def load_record(territory: Territory) -> Record | None:
+    path = record_path(territory)
+    if not path.exists():
+        return None
+    text = read_text(path)
+    try:
+        if (found := msgspec.json.decode(text, type=_Format).format) != FORMAT:
+            raise SkillvowError(f"has format {found}, and this skillvow reads {FORMAT}; upgrade skillvow")
+        record = msgspec.json.decode(text, type=Record)
+        language, hosts = known_language(record.choices.language), known_hosts(record.choices.hosts)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise SkillvowError(f"{path}: damaged ({error}); restore it from git, or delete it") from None
+    except SkillvowError as error:
+        raise SkillvowError(f"{path}: {error}") from None
+    record.choices = msgspec.structs.replace(record.choices, language=language, hosts=hosts)
+    return record
+
+
+def encode_record(record: Record) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(record, order="deterministic"), indent=2) + b"\n"
+
+
+class _Format(Struct):
+    format: int

@@ -1,0 +1,80 @@
+"""A plan as the text that `install` and `uninstall` print."""
+
+from collections.abc import Iterator
+from difflib import unified_diff
+from itertools import groupby
+
+from ..contract.vocabulary import ROUTER
+from ..hosts.model import layout_of
+from ..privacy import mask, one_line
+from .plan import Change, Plan
+
+
+def describe(plan: Plan, *, dry_run: bool) -> str:
+    lines = [mask(line) for change in plan.changes for line in _diff(plan, change)] if dry_run else []
+    lines += [""] * bool(lines)
+    for (verb, shown, part), group in groupby(plan.changes, lambda change: _summary(plan, change)):
+        hosts = ", ".join(next(group).hosts)
+        lines.append(f"{verb:<7} {shown}  ({part}{f' for {hosts}' if hosts else ''})")
+    for item in plan.left_alone:
+        lines += [f"{'left':<7} {plan.territory.show(item.path)}: {item.reason}", f"{'':<7} fix: {item.fix}"]
+    lines.append(_outcome(plan, dry_run))
+    lines += (line for note in _notes(plan) for line in f"note: {note.strip()}".split("\n"))
+    return "\n".join(map(_printable, lines))
+
+
+def review_notes(plan: Plan) -> dict[str, str]:
+    """For each host that has our hook, when it skips that hook in silence."""
+    layouts = {host: layout_of(host) for host, places in plan.places.items() if "hook" in places}
+    return {
+        host: f"{it.title} {it.hook.review}" for host, it in layouts.items() if it.hook and it.hook.review
+    }
+
+
+def _printable(line: str) -> str:
+    return "\t".join(map(one_line, line.split("\t")))
+
+
+def _summary(plan: Plan, change: Change) -> tuple[str, str, str]:
+    """One line does for a whole new or removed copy of the pack."""
+    shown = plan.territory.show(change.path)
+    verb = "create" if change.before is None else "remove" if change.after is None else "update"
+    head, router, _ = shown.rpartition(f"{ROUTER}/")
+    folder = next((folder for folder in change.path.parents if folder.name == ROUTER), None)
+    if change.part == "pack" and folder:
+        before, after = (
+            any(name.startswith(f"{plan.name(folder)}/") for name in record.files)
+            for record in (plan.old, plan.new)
+        )
+        if before != after:
+            shown = head + router
+    return verb, shown, change.part
+
+
+def _diff(plan: Plan, change: Change) -> Iterator[str]:
+    shown = plan.territory.show(change.path)
+    before, after = (
+        (data or b"").decode(errors="replace").splitlines() for data in (change.before, change.after)
+    )
+    old, new = ("/dev/null" if data is None else shown for data in (change.before, change.after))
+    # No context from settings files: a neighbouring line may hold a secret.
+    return unified_diff(before, after, old, new, n=0 if change.part == "hook" else 3, lineterm="")
+
+
+def _outcome(plan: Plan, dry_run: bool) -> str:
+    choices, territory = plan.new.choices, plan.territory
+    readers = ", ".join((*choices.hosts, *(territory.show(territory.root / name) for name in choices.dirs)))
+    where = "for this user" if territory.user else f"in {territory.root}"
+    rest = ", apart from what was left alone" if plan.left_alone else ""
+    if dry_run:
+        return "Dry run: nothing was written." if plan.changes else f"Dry run: nothing would change{rest}."
+    if readers:
+        return f"{'Installed' if plan.changes else 'Up to date'} {where}{rest}: {readers}."
+    return f"Uninstalled {where}{rest}." if plan.changes or rest else f"Nothing is installed {where}."
+
+
+def _notes(plan: Plan) -> Iterator[str]:
+    yield from plan.notes
+    if plan.missing_skills:
+        yield f"A route names skills that are not installed here: {', '.join(plan.missing_skills)}."
+    yield from (f"{note}." for note in review_notes(plan).values())

@@ -1,0 +1,64 @@
+"""The folders that one install may write in. Every path that we change is resolved and admitted here."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from msgspec import Struct
+
+from ..hosts import HOST_NAMES
+from ..hosts.model import Scope, layout_of
+
+
+def real(path: Path) -> Path:
+    """`path` with its links followed. Unlike `Path.resolve`, a loop raises nothing."""
+    return Path(os.path.realpath(path))
+
+
+class Territory(Struct, frozen=True):
+    root: Path
+    user: bool = False
+    # A `--dir` outside the project: it gets the pack and a record, and no catalogue.
+    bare: bool = False
+    # Hosts' folders that the user's own environment moves out of the home, by `$VARIABLE`.
+    annexes: dict[str, Path] = {}
+
+    def scope(self, host: str) -> Scope:
+        layout = layout_of(host)
+        return layout.user if self.user else layout.project
+
+    def locate(self, host: str, places: Iterable[str]) -> list[Path]:
+        return [path for place in places for path in layout_of(host).locate(place, self.root)]
+
+    def name(self, path: Path) -> str | None:
+        """What the record calls a real path; None if it is not ours to write in."""
+        for prefix, folder in {"": self.root, **self.annexes}.items():
+            if path.is_relative_to(folder):
+                parts = path.relative_to(folder).parts
+                in_git = any(part.lower().rstrip(". ") == ".git" for part in parts)
+                return None if in_git else Path(prefix, *parts).as_posix()
+        return None
+
+    def path(self, name: str) -> Path | None:
+        """The real path that a name in the record stands for; None if it leads elsewhere."""
+        start, _, rest = name.partition("/")
+        if not name.isprintable() or (start.startswith("$") and start not in self.annexes):
+            return None
+        path = real(self.annexes[start] / rest if start in self.annexes else self.root / name)
+        return path if self.name(path) else None
+
+    def show(self, path: Path) -> str:
+        """A path as its user would type it."""
+        if not (self.user or self.bare) and path.is_relative_to(self.root):
+            return path.relative_to(self.root).as_posix()
+        for home in (Path.home(), real(Path.home())):
+            if path.is_relative_to(home):
+                return f"~/{path.relative_to(home).as_posix()}"
+        return str(path)
+
+
+def user_territory() -> Territory:
+    variables = (variable.name for host in HOST_NAMES for variable in layout_of(host).variables)
+    folders = {f"${name}": Path(os.environ.get(name, "")).expanduser() for name in variables}
+    annexes = {name: real(folder) for name, folder in folders.items() if folder.is_absolute()}
+    return Territory(real(Path.home()), user=True, annexes=annexes)

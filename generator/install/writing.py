@@ -1,0 +1,67 @@
+"""Carry out a plan: all of it, or none of it."""
+
+import os
+import shutil
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+from ..errors import SkillvowError
+from .plan import Change, Plan, content_of
+
+
+def carry_out(plan: Plan) -> None:
+    _swap_in(plan.changes)
+    for change in plan.changes:
+        if change.after is None:
+            for folder in filter(plan.we_created, change.path.parents):
+                with suppress(OSError):  # Something else lives there.
+                    folder.rmdir()
+
+
+def _swap_in(changes: Sequence[Change]) -> None:
+    """Write every new file beside its place, then rename them all; on any failure, put everything back."""
+    with ExitStack() as undo:
+        staged = {}
+        for change in changes:
+            if change.after is not None:
+                for folder in reversed([folder for folder in change.path.parents if not folder.exists()]):
+                    folder.mkdir()
+                    undo.callback(folder.rmdir)
+                staged[change.path] = _stage(change.path, change.after)
+                undo.callback(staged[change.path].unlink, missing_ok=True)
+        for change in changes:
+            if content_of(change.path) != change.before:
+                raise SkillvowError(
+                    f"{change.path}: changed just now; nothing was written, so run this again"
+                )
+            if change.after is None:
+                change.path.unlink()
+            else:
+                staged[change.path].replace(change.path)
+            undo.callback(_restore, change)
+        undo.pop_all()
+
+
+def _stage(path: Path, content: bytes) -> Path:
+    staged = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
+    try:
+        with staged.open("xb") as file:
+            # Before the content, since settings files hold secrets.
+            if path.exists():
+                shutil.copymode(path, staged)
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+    except OSError as error:
+        with suppress(OSError):
+            staged.unlink()
+        raise SkillvowError(f"{path}: {error.strerror}; nothing was changed") from None
+    return staged
+
+
+def _restore(change: Change) -> None:
+    if change.before is None:
+        change.path.unlink()
+    else:
+        _stage(change.path, change.before).replace(change.path)
