@@ -6,6 +6,7 @@ from typing import Literal
 from .tokens import Token, Tokens, all_have, any_has, first, run_of
 
 Answer = Literal[
+    "chosen",  # says to use it, which nothing else can mean
     "yes",
     "assent",  # "OK": a yes alone, but also how a refusal begins
     "no",
@@ -13,7 +14,7 @@ Answer = Literal[
     "deferred",
     "question",
     "condition",
-    "objection",  # not understood, and it has a negation or a "but" in it
+    "objection",  # not understood, and it has a negation in it
     "unread",  # not understood
     "neutral",
 ]
@@ -21,112 +22,142 @@ Answer = Literal[
 _SILENT = (
     *("filler", "pause", "polite", "determiner", "indefinite", "skill", "every", "and", "then", "pronoun"),
     *("you", "speaker", "modal", "copula", "to", "for", "of", "one", "proposed", "just", "only", "raising"),
-    *("correction", "courtesy", "auxiliary", "scope", "inside", "also", "other", "any"),
+    *("correction", "courtesy", "auxiliary", "scope", "inside", "also", "other", "any", "or", "with"),
 )
 _POSITIVE = ("yes", "assent", "use", "want", "praise", "proceed")
+_NEGATIVE = ("not", "no", "nothing", "except")
+_THE_SKILL = ("proposed", "pronoun", "skill")
+# The most words in "only for the orders endpoint" after its preposition.
+LONGEST_SCOPE = 8
 
 
 def answer_of(clause: Tokens) -> Answer:
     for rule in _RULES:
         if answer := rule(clause):
             return answer
-    return "neutral" if all_have(clause, *_SILENT) else "unread"
+    return "neutral" if all_have(clause, *_SILENT, "but") else "unread"
 
 
-def _unknown_words(clause: Tokens) -> float:
-    """A character of a script with no spaces is about half a word."""
-    return sum(1 if token.text.isascii() else 0.5 for token in clause if not token.tags)
+def _is_understood(clause: Tokens, *tags: str) -> bool:
+    return all_have(clause, *_SILENT, *_POSITIVE, "but", "because", *tags)
 
 
-def _object_of(clause: Tokens, at: int) -> Token:
-    rest = clause[at + 1 :]
-    lead = run_of(rest, "filler", "determiner", "indefinite", "to", "you", "just", "only", "any", "polite")
-    target = first(rest[len(lead) :])
-    is_pronoun = first(reversed(lead)).has("pronoun") and not target.tags and not target.text.isascii()
-    return first(reversed(lead)) if is_pronoun else target
+def _opening(clause: Tokens) -> Token:
+    return first(clause, skipping=("filler", "but", "and", "then", "polite", "just"))
+
+
+def _takes_the_skill(clause: Tokens, verb: int) -> bool:
+    """The verb's object is the skill, "it", or left out."""
+    rest = clause[verb + 1 :]
+    between = run_of(rest, "filler", "determiner", "indefinite", "to", "you", "just", "only", "any", "polite")
+    target = first(rest[len(between) :])
+    return target.has(*_THE_SKILL, "pause", "edge", "every", "one", "use", "for", "with", "and")
+
+
+def _aside(clause: Tokens) -> Answer | None:
+    """An instruction about the work, which leaves the answer as it is: "and don't forget the timeouts"."""
+    lead = run_of(clause, "filler", "and", "polite", "then", "just")
+    rest = clause[len(lead) :]
+    if first(rest).has("reminder") and not any_has(rest, "proposed", "no", "dispense", "only"):
+        return "objection" if any_has(rest, "not") and any_has(rest, "use", "pronoun") else "neutral"
+    return None
 
 
 def _put_off(clause: Tokens) -> Answer | None:
+    if any_has(clause, "hedge") and any_has(clause, *_NEGATIVE, *_POSITIVE):
+        return "deferred"
     return "deferred" if any_has(clause, "defer") else None
 
 
 def _asked_back(clause: Tokens) -> Answer | None:
-    if any_has(clause, "why_not") and all_have(clause, "why_not", "yes", "assent", *_SILENT):
+    if any_has(clause, "why_not") and _is_understood(clause, "why_not"):
         return "assent"
-    opener = first(clause, skipping=("filler", "but", "and", "then"))
-    asks = any_has(clause, "question_mark", "question") or opener.has("wh") or any_has(clause, "doubt")
+    asks = any_has(clause, "question_mark", "question", "doubt") or _opening(clause).has("wh", "inverted")
     return "question" if asks else None
 
 
 def _conditional(clause: Tokens) -> Answer | None:
     if not any_has(clause, "if"):
         return None
-    if any_has(clause, "trust") or (any_has(clause, "scope") and not _unknown_words(clause)):
-        return "objection" if any_has(clause, "not") else "neutral"
+    if any_has(clause, "not", "no", "unless"):
+        return "condition"
+    trusts = any_has(clause, "trust") and sum(not token.tags for token in clause) < 2
+    restates = any_has(clause, "scope", "leads") and _is_understood(clause, "if", "limit", "rival", "leads")
+    if trusts or restates:
+        return "assent" if any_has(clause[1:], "yes", "use") or trusts else "neutral"
     return "condition"
 
 
 def _refused(clause: Tokens) -> Answer | None:
-    negations = [at for at, token in enumerate(clause) if token.has("not", "no", "nothing", "except")]
+    negations = [at for at, token in enumerate(clause) if token.has(*_NEGATIVE)]
     if not negations:
         return None
-    understood = all_have(clause, "not", "no", "nothing", "except", "but", "because", *_POSITIVE, *_SILENT)
-    if len(negations) > 1 and any_has(clause, "not") and any_has(clause[negations[0] + 1 :], "drop"):
+    understood = _is_understood(clause, *_NEGATIVE)
+    if len(negations) > 1 and clause[negations[0]].has("not") and clause[negations[1]].has("no"):
         return "objection"
-    if any_has(clause, "other", "rival") and any_has(clause, "not", "nothing", "no"):
-        return "neutral" if understood and not any_has(clause, "one") else "no" if understood else "objection"
-    if understood or any_has(clause, "proposed"):
+    if any_has(clause, "other") and understood and not any_has(clause, "one", "proposed"):
+        return "neutral" if first(clause).has("but", "and") and not any_has(clause, "skill") else "dispensed"
+    if understood or any_has(clause, "proposed") or any(_refuses(clause, at) for at in negations):
         return "no"
-    for at in negations:
-        follower = first(clause[at + 1 :], skipping=("filler", "raising", "speaker", "you", "modal", "to"))
-        if clause[at].has("no") or follower.has(*_POSITIVE, "pronoun", "copula"):
-            return "no"
     return "condition" if first(clause).has("but", "just", "only") else "objection"
+
+
+def _refuses(clause: Tokens, at: int) -> bool:
+    """The negation bears on the proposal, though the clause says more than is understood."""
+    if not all_have(clause[:at], *_SILENT, *_POSITIVE, "but", "because") and not clause[at].has("firm"):
+        return any_has(clause[at + 1 : at + 3], "want", "use") and not clause[at].has("past")
+    follower = first(clause[at + 1 :], skipping=("filler", "raising", "speaker", "you", "modal", "to"))
+    return clause[at].has("no") or follower.has(*_POSITIVE, "pronoun", "copula", "skill", "dispense")
 
 
 def _done_without(clause: Tokens) -> Answer | None:
     if any_has(clause, "rival"):
-        return "neutral" if any_has(clause, "also", "proposed") else "dispensed"
-    return "dispensed" if any_has(clause, "dispense") else None
+        if any_has(clause, "dispense", "enough", "only") or not any_has(clause, "proposed", "also", "leads"):
+            return "dispensed"
+        return "neutral" if any_has(clause, "leads") else None
+    if any_has(clause, "enough") and any_has(clause, "proposed"):
+        return "chosen"
+    if any_has(clause, "enough") and any_has(clause, "scope", "limit", "for"):
+        return "neutral"
+    return "dispensed" if any_has(clause, "dispense", "enough") else None
 
 
 def _narrowed(clause: Tokens) -> Answer | None:
     """ "But only for this phase" restates the scope; "but only its checklist" changes the proposal."""
     if not any_has(clause, "but", "only", "limit"):
         return None
-    if all_have(clause, "but", "limit", *_POSITIVE, *_SILENT):
+    if _is_understood(clause, "limit"):
         if any_has(clause, "proposed") and any_has(clause, "only", "just"):
-            return "yes"
-        return None if any_has(clause, *_POSITIVE) else "neutral" if any_has(clause, "scope") else "condition"
-    rest = clause[len(run_of(clause, "but", "limit", "use", "yes", "assent", *_SILENT)) :]
-    is_scope = any_has(clause[: len(clause) - len(rest)], "for", "limit", "scope") and len(rest) < 8
-    if is_scope and not any_has(rest, "and", "but"):
-        return (
-            "yes" if any_has(clause, "yes", "use") else "assent" if any_has(clause, "assent") else "neutral"
-        )
+            return "chosen"
+        return None if any_has(clause, *_POSITIVE) else "neutral"
+    known = run_of(clause, "but", "limit", "use", "yes", "assent", *_SILENT)
+    rest = clause[len(known) :]
+    is_narrowed = any_has(known, "only", "just", "limit") and any_has(known, "for", "limit", "scope")
+    if is_narrowed and len(rest) < LONGEST_SCOPE and not any_has(rest, "and", "but"):
+        return "yes" if any_has(known, "yes", "use") else "assent" if any_has(known, "assent") else "neutral"
     return "condition"
 
 
 def _approved(clause: Tokens) -> Answer | None:
     if any_has(clause, "widen"):
         return "condition"
-    unknown = _unknown_words(clause)
-    opening = run_of(clause, *_POSITIVE, *_SILENT, "but", "because")
-    for at, token in enumerate(opening):
-        if token.has("use", "want"):
-            target = _object_of(clause, at)
-            if target.has("proposed", "pronoun", "skill", "pause", "edge", "every", "one"):
-                return "yes"
+    opening = run_of(clause, *_POSITIVE, *_SILENT, "but", "because", "rival")
+    understood = len(opening) == len(clause)
+    verbs = [at for at, token in enumerate(opening) if token.has("use", "want")]
+    if any(_takes_the_skill(clause, at) for at in verbs):
+        return "chosen"
     if any_has(opening, "yes"):
-        return "yes"
+        # "Go ahead with the review" may mean with the skill or without it.
+        return "yes" if understood or not any_has(opening, "proceed") else "assent"
     if any_has(opening, "assent", "praise", "proceed"):
-        return "unread" if unknown else "assent"
-    if any_has(clause, "proposed") and any_has(clause, "just", "polite") and not unknown:
-        return "yes"
-    return "neutral" if any_has(clause, "praise") or any_has(clause[:1], "because") else None
+        return "assent" if understood else "neutral" if any_has(opening, "praise") else "unread"
+    if understood and any_has(clause, "proposed") and any_has(clause, "just", "polite"):
+        return "chosen"
+    return "neutral" if any_has(clause, "praise") or verbs else None
 
 
 _RULES: tuple[Callable[[Tokens], Answer | None], ...] = (
+    _aside,
     _put_off,
     _asked_back,
     _conditional,

@@ -45,6 +45,7 @@ def states_limitation(text: str) -> bool:
 def _falls_short(clause: Tokens) -> bool:
     for at, token in enumerate(clause):
         negated = any_has(run_of(reversed(clause[:at]), *_BEFORE_VERB, "skill", "to"), "not", "nothing")
-        if (token.has("shortfall") and not negated) or (token.has("achieved") and negated):
+        describes = at > 0 and clause[at - 1].has("determiner", "indefinite") and token.has("adjective")
+        if (token.has("shortfall") and not negated and not describes) or (token.has("achieved") and negated):
             return True
     return False

@@ -1,158 +1,142 @@
-"""Follows names and limits across clauses: pronouns, self-corrections, and bans on other skills."""
+"""Follows names from clause to clause: shared verbs, pronouns and self-corrections."""
 
 from msgspec import Struct
 
 from .groups import grouped_tokens
-from .roles import Mention, governor_at, is_negated, is_report, role_of, verb_group
-from .tokens import Token, Tokens, all_have, any_has, clauses, first, run_of
+from .limits import Ban, ban_in, closes_the_list
+from .roles import Mention, role_of
+from .syntax import BEFORE_VERB, SILENT, is_negated, is_report
+from .tokens import Tokens, all_have, any_has, clauses, first, run_of
 
-_FUNCTION_WORDS = (
-    *("filler", "pause", "polite", "determiner", "indefinite", "skill", "every", "and", "or", "but", "then"),
-    *("not", "nothing", "avoid", "use", "want", "modal", "you", "speaker", "to", "other", "copula", "barred"),
-    *("one", "any", "of", "raising", "just", "auxiliary", "fits", "via", "lasting", "correction", "pronoun"),
-)
+# For how many clauses a name can be taken up again by "it", by a shared verb or by a correction.
+MEMORY = 4
 
 
 class Discourse(Struct):
     mentions: list[Mention] = []
-    bans_others: bool = False
-    bans_all: bool = False
+    bans: set[Ban] = set()
     either_will_do: bool = False
     about_skill_files: bool = False
     # The writer has just taken something back: "no, wait".
     correcting: bool = False
     # Clauses since the last name.
-    distance: int = 0
+    distance: int = MEMORY
+
+    @property
+    def recent(self) -> Mention | None:
+        return self.mentions[-1] if self.distance < MEMORY else None
+
+
+class Clause(Struct):
+    tokens: Tokens
+    # The next two clauses of its sentence.
+    later: Tokens
+    in_question: bool
+    opens_sentence: bool
 
 
 def follow(sentences: list[str], skills: frozenset[str]) -> Discourse:
     discourse = Discourse()
     for sentence in sentences:
-        tokens = grouped_tokens(sentence, skills)
-        parts = clauses(tokens)
-        for number, clause in enumerate(parts):
-            rest = [token for part in parts[number + 1 : number + 3] for token in part]
-            in_question = any_has([*clause, *rest[:2]], "question_mark", "question") or (
-                number == 0 and first(clause).has("auxiliary") and any_has(tokens, "question_mark")
-            )
-            _note_correction(discourse, clause)
-            _note_limits(discourse, clause, rest, in_question=in_question)
-            _note_names(discourse, clause, rest, in_question=in_question, opens_sentence=number == 0)
-            _note_pronoun(discourse, clause, in_question=in_question)
+        for clause in _clauses(grouped_tokens(sentence, skills)):
+            discourse.distance += 1
+            for step in (_note_correction, _note_limits, _note_skill_files, _note_names, _note_pronoun):
+                step(discourse, clause)
     return discourse
 
 
-def _note_correction(discourse: Discourse, clause: Tokens) -> None:
-    is_bare_no = any_has(clause, "not") and all_have(clause, "not", "pause", "filler")
-    if any_has(clause, "correction") or is_bare_no:
-        discourse.correcting = bool(discourse.mentions) and discourse.distance < 3
+def _clauses(sentence: Tokens) -> list[Clause]:
+    parts = clauses(sentence)
+    found = []
+    for number, part in enumerate(parts):
+        later = [token for following in parts[number + 1 : number + 3] for token in following]
+        opens_as_question = number == 0 and first(part).has("auxiliary") and not first(part).has("polite")
+        in_question = any_has(part, "question_mark", "question", "doubt") or (
+            opens_as_question and any_has(sentence, "question_mark")
+        )
+        found.append(Clause(part, later, in_question, number == 0))
+    return found
 
 
-def _note_names(
-    discourse: Discourse, clause: Tokens, rest: Tokens, *, in_question: bool, opens_sentence: bool
-) -> None:
-    discourse.distance += 1
-    for at, token in enumerate(clause):
+def _note_correction(discourse: Discourse, clause: Clause) -> None:
+    is_bare_no = any_has(clause.tokens, "not") and all_have(clause.tokens, "not", *SILENT)
+    last = discourse.recent
+    if last and is_bare_no and discourse.correcting and any_has(clause.tokens, "prohibit"):
+        last.role = "excluded"
+    if last and (is_bare_no or any_has(clause.tokens, "correction")):
+        discourse.correcting = True
+
+
+def _note_limits(discourse: Discourse, clause: Clause) -> None:
+    is_near_a_name = discourse.recent is not None or any_has([*clause.tokens, *clause.later], "name")
+    if is_near_a_name and any_has(clause.tokens, "one_of"):
+        discourse.either_will_do = True
+    if is_near_a_name and closes_the_list(clause.tokens):
+        discourse.bans.add("others")
+    ban = ban_in(clause.tokens, clause.later, in_question=clause.in_question)
+    if ban and (is_near_a_name or any_has(clause.tokens, "skill")):
+        discourse.bans.add(ban)
+
+
+def _note_skill_files(discourse: Discourse, clause: Clause) -> None:
+    for at, token in enumerate(clause.tokens):
+        if token.has("skill") and not first(clause.tokens[at + 1 :]).has("name", "thing", "section"):
+            lead = run_of(reversed(clause.tokens[:at]), *SILENT, "of", "indefinite", "other", "inspect", "wh")
+            follower = first(clause.tokens[at + 1 :], skipping=("of",))
+            discourse.about_skill_files |= any_has(lead, "inspect") or follower.has("skill_part", "compare")
+
+
+def _note_names(discourse: Discourse, clause: Clause) -> None:
+    for at, token in enumerate(clause.tokens):
         if not token.has("name"):
             continue
-        previous = discourse.mentions[-1] if discourse.mentions and discourse.distance < 4 else None
-        before, after = clause[:at], clause[at + 1 :]
-        mention = Mention(token, before, after, in_question, opens_sentence, previous)
-        if any_has(before, "except") and not any_has(after, "not", "nothing"):
-            mention.after = [*after, *[word for word in rest[:4] if word.has("also")]]
-        mention.after_ban = discourse.bans_all or discourse.bans_others or _bans_the_rest([*after, *rest])
+        previous = discourse.recent
+        mention = Mention(
+            token,
+            clause.tokens[:at],
+            clause.tokens[at + 1 :],
+            clause.later,
+            clause.in_question,
+            clause.opens_sentence,
+            previous,
+            after_ban=bool(discourse.bans),
+        )
         mention.role = role_of(mention)
-        if mention.role == "asked" and previous and _replaces(discourse, mention):
-            previous.role = "talk" if previous.role == "asked" else previous.role
-        if token.has("marked", "distinct") or mention.role != "talk":
+        if previous and previous.role == mention.role == "asked" and _replaces(discourse, mention):
+            previous.role = "talk"
+        if mention.is_sure or mention.role != "talk":
             discourse.mentions.append(mention)
             discourse.distance, discourse.correcting = 0, False
 
 
-def _bans_the_rest(tokens: Tokens) -> bool:
-    """What follows "apart from X" is a ban."""
-    return any_has(tokens, "not", "nothing") and any_has(tokens, "other", "every", "any", "skill", "nothing")
-
-
 def _replaces(discourse: Discourse, mention: Mention) -> bool:
     around = [*mention.before, *mention.after]
-    return (discourse.correcting or any_has(around, "instead")) and not any_has(around, "also")
+    replaces = discourse.correcting or (any_has(around, "instead") and not discourse.either_will_do)
+    return replaces and not any_has(around, "also", "then", "insert")
 
 
-def _note_pronoun(discourse: Discourse, clause: Tokens, *, in_question: bool) -> None:
-    """ "X is installed now, so use it"; "X is broken, skip it"."""
-    if not discourse.mentions or not 0 < discourse.distance < 4 or any_has(clause, "other"):
+def _note_pronoun(discourse: Discourse, clause: Clause) -> None:
+    """As in "X is installed now, so use it" and "X is broken, skip it"."""
+    last = discourse.recent
+    tokens = clause.tokens if discourse.distance or not last else last.after
+    if not last or any_has(tokens, "other", "name") or last.name.has("guess"):
         return
-    last = discourse.mentions[-1]
-    for at, token in enumerate(clause):
-        if not token.has("use", "avoid", "want") or token.has("past"):
+    for at, verb in enumerate(tokens):
+        lead, rest = tokens[:at], tokens[at + 1 :]
+        if not verb.has("use", "avoid", "want") or not _has_pronoun_object(lead, rest):
             continue
-        rest = clause[at + 1 :]
-        target = first(rest, skipping=("filler", "polite"))
-        follower = first(rest[1:])
-        refers = target.has("pronoun") and (not target.has("determiner") or bool(follower.tags))
-        if token.has("loose", "want") and last.role == "asked" and not discourse.correcting:
+        if is_report(verb, lead, rest, in_question=clause.in_question):
             continue
-        if (refers or target.has("pause", "edge")) and not is_report(clause[:at], in_question=in_question):
-            negated = is_negated([token, *verb_group(clause[:at])])
-            is_qualified = last.role == "asked" and not all_have(rest, *_FUNCTION_WORDS)
-            if not is_qualified and (negated or token.has("use")):
-                last.role = "excluded" if negated else "asked"
+        if not is_negated(verb, lead):
+            if last.role != "excluded" and verb.has("use") and not verb.has("meddle", "insert", "open"):
+                last.role = "asked"
+        elif last.role != "asked" or (all_have(rest, *SILENT, "pronoun", "barred") and discourse.correcting):
+            last.role = "excluded"
 
 
-def _note_limits(discourse: Discourse, clause: Tokens, rest: Tokens, *, in_question: bool) -> None:
-    if any_has(clause, "one_of"):
-        discourse.either_will_do = True
-    if any_has(clause, "shut_out") and (discourse.mentions or any_has([*clause, *rest], "name")):
-        discourse.bans_others |= all_have(clause, "shut_out", "name", "only", *_FUNCTION_WORDS)
-    for at, token in enumerate(clause):
-        if not token.has("skill", "other"):
-            continue
-        lead = run_of(reversed(clause[:at]), *_FUNCTION_WORDS, "inspect")
-        lead = lead[: next((n for n, word in enumerate(lead) if word.has("and")), len(lead))]
-        tail = run_of(clause[at + 1 :], *_FUNCTION_WORDS)
-        beyond = first(clause[at + 1 + len(tail) :])
-        if token.has("skill") and any_has([*lead, *tail, beyond], "inspect", "skill_part"):
-            discourse.about_skill_files |= not any_has(lead, "use", "via") and not beyond.has("name")
-            if any_has(lead, "inspect"):
-                continue
-        if _is_ban(token, lead, tail, beyond) and not is_report(clause[:at], in_question=in_question):
-            if any_has([*clause[at:], *rest[:3]], "consent"):
-                continue
-            if any_has([token, *lead, *tail], "other"):
-                discourse.bans_others = True
-            else:
-                discourse.bans_all = True
-
-
-def _is_ban(head: Token, lead: Tokens, tail: Tokens, beyond: Token) -> bool:
-    """ "No skills", "don't load anything else", "other skills are off limits"."""
-    if not head.has("skill"):
-        modifies_a_noun = not tail and not beyond.tags
-        if modifies_a_noun or any_has(tail, "skill") or not first(reversed(lead), skipping=("and",)).tags:
-            return False
-        if not beyond.tags and not any_has([*lead, *tail], "use"):
-            return False
-    elif beyond.has("name") or first(tail).has("pronoun") or first(lead).has("pronoun"):
-        return False
-    if head.has("skill") and first(lead).has("speaker"):
-        return False
-    words = [*lead, head, *run_of(tail, *[tag for tag in _FUNCTION_WORDS if tag != "and"])]
-    return sum(word.has("not", "avoid", "nothing", "barred") for word in words) == 1
-
-
-def is_exclusive(mention: Mention) -> bool:
-    """ "Only X", "X alone", "nothing but X"; not "X only if it helps"."""
-    at = governor_at(mention)
-    if at is not None and mention.before[at].has("except"):
-        return not any_has(mention.after, "also")
-    between = mention.before[at + 1 :] if at is not None else run_of(reversed(mention.before), "only", "just")
-    group = [mention.before[at], *verb_group(mention.before[:at])] if at is not None else []
-    if any_has(between, "only", "just") or any_has(group, "only"):
-        return True
-    tail = run_of(mention.after, "filler", "only", "and", "copula", "determiner", "enough")
-    if any_has(tail, "enough"):
-        return True
-    rest = mention.after[len(tail) :]
-    narrows = first(rest).has("for", "to", "inside", "wh") and not first(rest[1:]).has("pronoun")
-    return any_has(tail, "only") and not narrows and not any_has(tail, "and")
+def _has_pronoun_object(lead: Tokens, rest: Tokens) -> bool:
+    """The object is "it" or "that skill", or is left out."""
+    target = first(rest, skipping=("filler", "polite"))
+    if target.has("pronoun"):
+        return not target.has("determiner") or first(rest[1:]).has("edge", "pause", "skill", "for", "to")
+    return target.has("pause", "edge") and all_have(lead, *BEFORE_VERB, *SILENT, "pronoun")

@@ -2,7 +2,7 @@
 
 from .lexicon import Topic
 from .spotting import mistyped, tokenise_with_names
-from .tokens import EDGE, Token, Tokens, any_has, first, run_of, skills_in
+from .tokens import EDGE, Token, Tokens, any_has, first, run_of, skills_in, tag_units
 
 _PREDICATES = ("copula", "modal", "not", "fits", "barred", "past", "acts")
 _INTRODUCERS = ("skill", "naming", "colon")
@@ -10,7 +10,7 @@ _INTRODUCERS = ("skill", "naming", "colon")
 
 def grouped_tokens(sentence: str, skills: frozenset[str], topic: Topic = "requests") -> list[Token]:
     """The sentence's tokens, where each `name` token is a whole list, tagged `either` for alternatives."""
-    tokens = tokenise_with_names(sentence, skills, topic)
+    tokens = _without_namesakes(tokenise_with_names(sentence, skills, topic), skills, topic)
     grouped: list[Token] = []
     at = 0
     while at < len(tokens):
@@ -20,12 +20,12 @@ def grouped_tokens(sentence: str, skills: frozenset[str], topic: Topic = "reques
             continue
         members = _members(tokens, at)
         end = members[-1] + 1
-        closed = _at(tokens, end).has("skill") or (
-            _at(tokens, end).has("determiner") and _at(tokens, end + 1).has("skill")
-        )
-        introduced = any_has(run_of(reversed(tokens[:at]), *_INTRODUCERS), "skill")
-        grouped.append(_group(tokens, members, skills, closed=closed, introduced=introduced))
-        at = end + (len(run_of(tokens[end : end + 2], "determiner", "skill")) if closed else 0)
+        names = [tokens[member] for member in members]
+        tags = frozenset.union(*[name.tags for name in names])
+        if any_has(tokens[at:end], "or"):
+            tags |= {"either"}
+        grouped.append(Token(names[0].text, tags, skills_in(names)))
+        at = end + len(_skill_word(tokens, end))
     return grouped
 
 
@@ -54,39 +54,61 @@ def _starts_a_clause(tokens: Tokens, name: int, *, opens_sentence: bool) -> bool
     return follower.has(*_PREDICATES) and not opens_sentence
 
 
-def _group(
-    tokens: Tokens, members: list[int], skills: frozenset[str], *, closed: bool, introduced: bool
-) -> Token:
-    names = []
-    for at in members:
-        name, before, after = tokens[at], _at(tokens, at - 1), _at(tokens, at + 1)
-        marked = closed or introduced or name.has("marked") or after.has("skill")
-        if name.has("unlisted"):
-            name = _unlisted(name, skills, marked=marked and not before.has("indefinite"))
-        elif not marked and _is_namesake(name, before, after):
+def _skill_word(tokens: Tokens, at: int) -> Tokens:
+    """The "skill" or "these two skills" that follows a name."""
+    words = run_of(tokens[at : at + 3], "determiner", "skill")
+    return words if any_has(words[-1:], "skill") else []
+
+
+def _without_namesakes(tokens: list[Token], skills: frozenset[str], topic: Topic) -> list[Token]:
+    """Mark the names that their list calls skills, and turn namesakes back into plain words."""
+    settled = list(tokens)
+    listed_up_to = -1
+    for start, token in enumerate(tokens):
+        if not token.has("name") or start <= listed_up_to:
             continue
-        names.append(Token(name.text, name.tags | {"marked"}, name.skills) if marked else name)
-    names = [name for name in names if not name.has("unlisted")]
-    if not names:
-        return Token(tokens[members[0]].text)
-    tags = frozenset.union(*[name.tags for name in names])
-    if any_has(tokens[members[0] : members[-1]], "or"):
-        tags |= {"either"}
-    return Token(names[0].text, tags, skills_in(names))
+        members = _members(tokens, start)
+        listed_up_to = members[-1]
+        closing = _skill_word(tokens, members[-1] + 1)
+        introduced = any_has(run_of(reversed(tokens[:start]), *_INTRODUCERS), "skill")
+        shared = introduced or bool(closing)
+        mixed = any(tokens[at].has("distinct") for at in members)
+        for at in members:
+            name, before, after = tokens[at], _at(tokens, at - 1), _at(tokens, at + 1)
+            word = first(tag_units(name.text.split(), topic))
+            marked = shared or name.has("marked") or bool(_skill_word(tokens, at + 1))
+            if name.has("unlisted"):
+                is_adjective = word.tags or before.has("indefinite") or (after.has("plural") and at == start)
+                name = _unlisted(name, skills, marked=marked and not is_adjective) or word
+            elif marked:
+                name = Token(name.text, name.tags | {"marked"}, name.skills)
+            elif word.has("chore") and not name.has("distinct"):
+                is_verb = (mixed and at > start) or not before.has("use", "and", "comma", "or")
+                name = word if is_verb else Token(name.text, name.tags | {"chore"}, name.skills)
+            settled[at] = (
+                word if name.has("name") and not marked and _is_namesake(name, before, after) else name
+            )
+    return settled
 
 
-def _unlisted(name: Token, skills: frozenset[str], *, marked: bool) -> Token:
+def _unlisted(name: Token, skills: frozenset[str], *, marked: bool) -> Token | None:
     tags = frozenset(["name", "distinct"])
     if known := mistyped(name.text, skills):
         return Token(known, tags, (known,))
-    return Token(name.text, tags, name.skills) if marked else name
+    if marked:
+        return Token(name.text, tags | {"marked"}, name.skills)
+    # With no listing to hold it against, "use api-designer" may or may not name a skill.
+    return None if skills else Token(name.text, tags | {"guess"}, name.skills)
 
 
 def _is_namesake(name: Token, before: Token, after: Token) -> bool:
     """A file type, product or branch of the same spelling: "a pdf", "the code-review branch"."""
-    if after.has("thing") and not name.has("called"):
+    if name.has("called"):
+        return name.has("slash") and before.has("determiner", "indefinite", "to") and after.has("thing")
+    if after.has("thing") or before.has("label", "naming"):
         return True
     if name.has("distinct"):
-        return before.has("label", "naming", "indefinite")
+        return False
     is_noun = before.has("determiner", "indefinite") and not after.has("one")
-    return is_noun or before.has("label", "naming") or after.text[:1].isdigit()
+    is_verb = after.has("determiner", "indefinite", "pronoun") and not before.has("use", "via")
+    return is_noun or is_verb or after.text[:1].isdigit()

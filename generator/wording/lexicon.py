@@ -13,6 +13,8 @@ from typing import Literal
 from msgspec import Struct
 
 LANGUAGES = ("en", "zh")
+# Tags a word that holds a cue and is none, so that the longest match passes over it.
+NO_CUE = "word"
 
 Topic = Literal["requests", "steering", "replies", "stance", "claims"]
 
@@ -35,7 +37,7 @@ def lexicon(topic: Topic) -> Lexicon:
     for script, *modules in zip(*map(language_modules, ("script", "grammar", topic)), strict=True):
         for module in modules:
             for tag, phrases in module.CUES.items():
-                _enter(table, frozenset([tag]), spell_out(phrases), spaced=script.SPACED)
+                _enter(table, frozenset([tag]) - {NO_CUE}, spell_out(phrases), spaced=script.SPACED)
     return table
 
 

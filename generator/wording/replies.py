@@ -11,9 +11,8 @@ from .meanings import ReadReply
 from .pasted import PASTED, own_words
 from .tokens import Token, Tokens, all_have, any_has, clauses, sentences
 
-_REFUSALS = ("no", "dispensed")
 _UNDECIDED = ("deferred", "question", "condition")
-_APPROVALS = ("yes", "assent")
+_APPROVALS = ("chosen", "yes", "assent")
 # A reply beyond this is a new request or a paste. It can refuse, but is not understood enough to approve.
 MOST_SENTENCES = 40
 
@@ -23,7 +22,9 @@ class Remark(Struct):
     # The proposed skills that it singles out; none where it speaks of the whole proposal.
     targets: tuple[str, ...]
     exclusive: bool
-    corrects: bool
+        corrects: bool = False
+    # It opens with "but", so it outweighs the doubts before it.
+    contrasts: bool = False
 
 
 def read_reply(text: str, proposed: Sequence[str], skills: frozenset[str]) -> dict[str, ReadReply]:
@@ -39,7 +40,18 @@ def read_reply(text: str, proposed: Sequence[str], skills: frozenset[str]) -> di
         for part in _one_decision_each(clause)
     ]
     remarks = _remarks(parts, proposed)
+    if _is_a_bare_choice([token for part in parts for token in part]):
+        remarks = [
+            Remark("yes", tuple(s for r in remarks for s in r.targets), exclusive=True)
+        ]
     return {skill: _decide(skill, remarks) for skill in proposed}
+
+
+def _is_a_bare_choice(tokens: Tokens) -> bool:
+    """The whole reply is "both", "please", or the skills wanted, as a question tool returns them."""
+    picks = ("proposed", "both", "plea")
+    is_bare = all_have(tokens, *picks, "pause", "and", "determiner", "one", "skill")
+    return is_bare and any_has(tokens, *picks) and not any_has(tokens, "question_mark")
 
 
 def _point_at(tokens: Tokens, proposed: Sequence[str]) -> list[Token]:
@@ -96,7 +108,9 @@ def _remarks(parts: list[Tokens], proposed: Sequence[str]) -> list[Remark]:
         topic = targets if answer == "neutral" and all_have(part[-1:], "pause") else ()
         if answer == "neutral" and targets and remarks and remarks[-1].answer in _APPROVALS:
             answer = "assent"
-        remarks.append(Remark(answer, targets, any_has(part, "only", "just"), any_has(part, "correction")))
+        remarks.append(
+            Remark(answer, targets, any_has(part, "only", "just", "enough"), any_has(part, "correction"), part[0].has("but"))
+        )
     return remarks
 
 
@@ -114,21 +128,25 @@ def _decide(skill: str, remarks: list[Remark]) -> ReadReply:
 
 def _weigh(remarks: list[Remark]) -> ReadReply:
     answers = [remark.answer for remark in _after_last_correction(remarks) if remark.answer != "neutral"]
-    refuses, approves = any(a in _REFUSALS for a in answers), any(a in _APPROVALS for a in answers)
-    if refuses:
-        is_torn = "yes" in answers[max(at for at, a in enumerate(answers) if a in _REFUSALS) :]
-        return "unclear" if is_torn or ("no" not in answers and "deferred" in answers) else "rejected"
+    if "no" in answers:
+        since = answers[len(answers) - answers[::-1].index("no") :]
+        return "unclear" if "yes" in since or "chosen" in since else "rejected"
     if any(answer in _UNDECIDED for answer in answers):
         return "unclear"
-    if not approves:
+    if "dispensed" in answers:
+        is_torn = "chosen" in answers or answers[-1] == "yes"
+        return "unclear" if is_torn else "rejected"
+    if not any(answer in _APPROVALS for answer in answers):
         return "unknown" if answers else "unclear"
-    if "objection" in answers or ("unread" in answers and "yes" not in answers):
+    if answers[-1] == "chosen" or (answers[-1] == "yes" and remarks[-1].contrasts):
+        return "approved"
+    if "objection" in answers or ("unread" in answers and not {"yes", "chosen"}.intersection(answers)):
         return "unknown"
     return "approved"
 
 
 def _after_last_correction(remarks: list[Remark]) -> list[Remark]:
     for at in reversed(range(len(remarks))):
-        if remarks[at].corrects and any(r.answer in ("yes", *_REFUSALS) for r in remarks[at:]):
+        if remarks[at].corrects and any(r.answer in ("chosen", "yes", "no") for r in remarks[at:]):
             return remarks[at:]
     return remarks

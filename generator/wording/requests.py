@@ -2,8 +2,9 @@
 
 from functools import cache
 
-from .discourse import Discourse, follow, is_exclusive
+from .discourse import Discourse, follow
 from .lexicon import language_modules
+from .limits import is_exclusive
 from .meanings import ReadDirective, Request
 from .pasted import own_words
 from .roles import Role
@@ -22,12 +23,12 @@ def read_request(text: str, skills: frozenset[str]) -> Request:
     discourse = follow(sentences_about_skills(text, skills), skills)
     named, excluded = skills_with_role(discourse, "asked"), skills_with_role(discourse, "excluded")
     asked = [mention for mention in discourse.mentions if mention.role == "asked"]
-    shuts_out = discourse.bans_others or (bool(named) and discourse.bans_all) or any(map(is_exclusive, asked))
+    shuts_out = "others" in discourse.bans or bool(named and discourse.bans) or any(map(is_exclusive, asked))
     return Request(
         directive=_directive(discourse, named, shuts_out=shuts_out),
         named=named,
         excluded=excluded,
-        excludes_all=discourse.bans_all and not named,
+        excludes_all="all" in discourse.bans and not named,
         shuts_out_others=shuts_out,
         lasting=steering.lasting,
         releases=steering.releases and not shuts_out,
@@ -45,6 +46,7 @@ def is_about_skills(text: str, skills: frozenset[str]) -> bool:
         may_mention(text, skills)
         or any(stem in lowered for stem in _skill_stems())
         or (text.lstrip().startswith(_SIGILS) or " $" in text)
+        or (not skills and "-" in text)
     )
 
 

@@ -5,21 +5,17 @@ from typing import Literal
 
 from msgspec import Struct
 
-from .tokens import EDGE, Token, Tokens, all_have, any_has, first, run_of, run_until
+from .syntax import BEFORE_VERB, SILENT, is_negated, is_report, own_phrase, verb_group
+from .tokens import Token, Tokens, all_have, any_has, first, run_of, run_until
 
 Role = Literal["asked", "excluded", "subject", "talk", "unsure"]
 
-GOVERNORS = ("use", "via", "want", "avoid", "except", "inspect", "not")
-# Words that stand between a verb and its object, and between a negation and its verb.
+_GOVERNORS = ("use", "via", "want", "avoid", "except", "inspect", "not", "swap")
 _BEFORE_OBJECT = (
-    *("determiner", "skill", "filler", "only", "just", "every", "naming", "colon"),
-    *("one", "of", "correction", "bracket"),
+    *("determiner", "indefinite", "skill", "filler", "only", "just", "every", "naming", "colon", "one"),
+    *("of", "correction", "bracket", "one_of"),
 )
-_BEFORE_VERB = (
-    *("filler", "modal", "want", "you", "speaker", "to", "not", "avoid", "use", "only", "just", "polite"),
-    *("raising", "every", "copula", "auxiliary", "lasting"),
-)
-_SILENT = ("filler", "pause", "polite", "determiner", "skill", "every", "and", "but", "then", "correction")
+_PREDICATES = ("use", "fits", "want", "acts", "one_of")
 # How many unknown words may describe a name: "use our shiny new X".
 MOST_ADJECTIVES = 3
 
@@ -30,11 +26,13 @@ class Mention(Struct):
     name: Token
     before: Tokens
     after: Tokens
+    # The next two clauses.
+    later: Tokens
     in_question: bool
     opens_sentence: bool
-    # The mention before it, whose verb it may share: "A for the schema, then B for the tests".
+    # The mention just before it, whose verb it may share: "A for the schema, then B for the tests".
     previous: "Mention | None"
-    # Other skills were just shut out, so "except X" lets X in.
+    # Other skills were shut out, so "except X" lets X in.
     after_ban: bool = False
     role: Role = "unsure"
 
@@ -44,10 +42,14 @@ class Mention(Struct):
 
 
 def role_of(mention: Mention) -> Role:
-    for rule in _RULES:
-        if role := rule(mention):
-            return role
-    return "unsure" if mention.name.has("marked") else "talk"
+    role: Role = next((found for rule in _RULES if (found := rule(mention))), "unsure")
+    if mention.name.has("guess"):
+        return "unsure" if role == "asked" else "talk"
+    if role in ("talk", "unsure") and mention.name.has("file"):
+        return "subject"
+    if role == "talk" and mention.is_sure and mention.in_question and not any_has(mention.before, "past"):
+        return "subject"
+    return "talk" if role == "unsure" and not mention.is_sure else role
 
 
 def governor_at(mention: Mention) -> int | None:
@@ -55,9 +57,9 @@ def governor_at(mention: Mention) -> int | None:
     unknown = 0
     for at in reversed(range(len(mention.before))):
         token = mention.before[at]
-        if token.has(*GOVERNORS):
-            is_described = any_has(mention.before[at + 1 : at + 2], "determiner") or token.has("use")
-            return at if not unknown or (mention.is_sure and is_described) else None
+        if token.has(*_GOVERNORS):
+            is_described = any_has(mention.before[at + 1 : at + 2], "determiner") or not token.has("loose")
+            return at if not unknown or (mention.is_sure and is_described and not token.has("not")) else None
         if not token.has(*_BEFORE_OBJECT):
             unknown += 1
             if token.tags or unknown > MOST_ADJECTIVES:
@@ -65,46 +67,41 @@ def governor_at(mention: Mention) -> int | None:
     return None
 
 
-def verb_group(before: Tokens) -> list[Token]:
-    """The auxiliaries, negations and adverbs that lead up to a verb, nearest first."""
-    return run_of(reversed(before), *_BEFORE_VERB)
-
-
-def is_negated(tokens: Tokens) -> bool:
-    return sum(token.has("not", "avoid") for token in tokens) % 2 == 1
-
-
-def is_report(before: Tokens, *, in_question: bool) -> bool:
-    """The verb after these words tells, asks or supposes, and orders nothing."""
-    if any_has(run_of(reversed(before), *_BEFORE_VERB, "suggest"), "suggest", "insist"):
-        return False
-    lead = list(reversed(run_until(reversed(before), "and", "polite")))
-    if any_has(lead, "wh", "past", "hearsay"):
-        return True
-    group = verb_group(before)
-    if any_has(lead, "third_party") and first(reversed(lead), skipping=_BEFORE_VERB).has("third_party"):
-        return True
-    if any_has(group, "speaker") and not any_has(group, "want", "modal", "not", "raising", "you"):
-        return True
-    if any_has(lead, "if") and len(group) >= len(lead) - 1 and any_has(group, "speaker", "you"):
-        return not any_has(group, "polite", "modal")
-    return in_question and any_has(lead, "auxiliary", "doubt") and not any_has(before, "polite")
+def _host_call(mention: Mention) -> Role | None:
+    """A message that opens with `/x` or `$x`."""
+    if not (mention.name.has("called") and mention.opens_sentence and not mention.before):
+        return None
+    is_subject = first(mention.after).has("copula", "past", "not", "barred", "trouble")
+    return None if is_subject and not mention.in_question else "asked"
 
 
 def _file_as_subject(mention: Mention) -> Role | None:
-    """ "X's description", "the frontmatter of X", "fix the typo in the X skill"."""
-    if first(mention.after, skipping=("of", "inside")).has("skill_part"):
-        at = governor_at(mention)
-        return None if at is not None and mention.before[at].has("use") else "subject"
-    lead = run_of(reversed(mention.before), "determiner", "of", "inside", "skill", "skill_part")
-    if any_has(lead, "skill_part") or (any_has(lead, "inside") and any_has(mention.before, "inspect")):
-        return "subject" if mention.is_sure and not any_has(mention.before, "use", "via") else None
+    """The skill's text is spoken of: "X's description", "fix the typo in the X skill"."""
+    if not mention.is_sure:
+        return None
+    at = governor_at(mention)
+    is_used = at is not None and mention.before[at].has("use", "via") and not mention.before[at].has("loose")
+    if first(mention.after).has("of", "inside") and any_has(mention.after[1:3], "skill_part"):
+        return None if is_used else "subject"
+    lead = run_of(reversed(mention.before), "determiner", "of", "inside", "skill", "skill_part", "for", "to")
+    if any_has(lead, "skill_part") and not any_has(mention.before, "use", "via"):
+        return "subject"
+    is_edited = any_has(lead[:2], "inside", "to") and any_has(own_phrase(mention.before), "inspect", "insert")
+    return "subject" if is_edited and mention.name.has("marked") and not is_used else None
+
+
+def _swapped(mention: Mention) -> Role | None:
+    """Either side of "swap A for B"."""
+    link = run_of(mention.after, "into", "determiner", "filler", "skill")
+    if any_has(link, "into") and first(mention.after[len(link) :]).has("name") and mention.is_sure:
+        swaps = any_has(link, "instead") or any_has(mention.before[-3:], "swap")
+        if swaps and not any_has(mention.before, "not", "past", "wh"):
+            return "excluded"
+    link = run_of(reversed(mention.before), "into", "determiner", "filler")
+    follows_name = first(reversed(mention.before[: len(mention.before) - len(link)])).has("name")
+    if follows_name and any_has(mention.before, "swap") and mention.previous:
+        return "asked" if mention.previous.role == "excluded" else None
     return None
-
-
-def _host_call(mention: Mention) -> Role | None:
-    is_call = mention.name.has("called") and mention.opens_sentence and not mention.before
-    return "asked" if is_call and not first(mention.after).has("copula", "past", "not", "barred") else None
 
 
 def _governed(mention: Mention) -> Role | None:
@@ -112,20 +109,28 @@ def _governed(mention: Mention) -> Role | None:
     if at is None:
         return None
     governor, lead = mention.before[at], mention.before[:at]
-    if governor.has("inspect"):
+    if governor.has("meddle") and mention.name.has("file"):
+        return "subject"
+    if governor.has("inspect") or (governor.has("via", "beside") and any_has(lead, "compare")):
         return "subject" if mention.is_sure else "talk"
     if not mention.is_sure and not _takes_a_plain_name(governor, mention):
         return "talk"
-    if governor.has("except"):
-        return _exception(mention, lead)
-    if governor.has("past") or is_report(lead, in_question=mention.in_question):
+    if is_report(governor, lead, mention.after, in_question=mention.in_question):
         return "talk"
-    if any_has(mention.after, "wh") and mention.in_question and not any_has(mention.before, "polite"):
-        return "talk"
-    if governor.has("via"):
-        return _instrument(mention, lead)
-    negated = is_negated([governor, *verb_group(lead)]) or _shares_negation(mention, lead)
-    return "excluded" if negated != _is_put_aside(mention, lead) else "asked"
+    if governor.has("except") or _is_the_exception(mention):
+        return _exception(mention)
+    if governor.has("swap") and not governor.has("avoid", "use"):
+        return "subject"
+    return "excluded" if _is_ruled_out(mention, governor, lead) else "asked"
+
+
+def _is_ruled_out(mention: Mention, governor: Token, lead: Tokens) -> bool:
+    previous = mention.previous
+    if previous and previous.role == "excluded" and first(reversed(lead)).has("or"):
+        return True
+    follower = first(mention.after, skipping=("filler", "to", "copula"))
+    set_aside = follower.has("barred") and not governor.has("avoid", "not", "inside")
+    return is_negated(governor, lead) != set_aside
 
 
 def _takes_a_plain_name(governor: Token, mention: Mention) -> bool:
@@ -136,98 +141,125 @@ def _takes_a_plain_name(governor: Token, mention: Mention) -> bool:
         return stands_alone
     if mention.name.has("capitals") or governor.has("loose"):
         return False
-    if governor.has("via"):
-        return stands_alone and governor.has("means")
-    return stands_alone and governor.has("use", "avoid", "except", "not")
+    if mention.name.has("chore") and not governor.has("use"):
+        return False
+    return stands_alone and governor.has("use", "avoid", "except", "means")
 
 
-def _exception(mention: Mention, lead: Tokens) -> Role:
-    if any_has(mention.after, "also") or first(mention.after, skipping=("pause",)).has("also"):
+def _is_the_exception(mention: Mention) -> bool:
+    """Some languages put "apart from" after the name."""
+    return first(mention.after).has("apart")
+
+
+def _exception(mention: Mention) -> Role:
+    ahead = [*mention.after, *mention.later]
+    if any_has(ahead[:5], "also") and not any_has(ahead[:6], "not"):
         return "asked"
-    return "asked" if mention.after_ban or any_has(lead, "not", "nothing", "avoid") else "excluded"
-
-
-def _instrument(mention: Mention, lead: Tokens) -> Role:
-    """ "Review it with X": the verb that a negation bears on lies further back."""
-    phrase = run_until(reversed(lead), "and", "name")
-    if any_has(phrase, "trouble") or any_has(phrase, "copula") > any_has(phrase, "modal", "want"):
-        return "talk"
-    if any_has(phrase, "compare"):
-        return "subject"
-    opening = run_of(reversed(phrase), *_BEFORE_VERB, "but", "then")
-    return "excluded" if is_negated(opening) or is_negated(verb_group(lead)) else "asked"
-
-
-def _shares_negation(mention: Mention, lead: Tokens) -> bool:
-    """ "Don't load A or run B"."""
-    previous = mention.previous
-    return bool(previous and previous.role == "excluded" and first(reversed(lead)).has("or"))
-
-
-def _is_put_aside(mention: Mention, lead: Tokens) -> bool:
-    """ "Do nothing without X" asks for X; "I want X left out" does not."""
-    if first(reversed(mention.before), skipping=_BEFORE_OBJECT).has("without"):
-        return not is_negated(verb_group(lead)) and is_negated(run_of(lead, *_BEFORE_VERB))
-    return first(mention.after, skipping=("filler", "to", "copula")).has("barred")
+    bans_the_rest = any_has(ahead[:8], "not", "nothing") and any_has(
+        ahead[:8], "other", "every", "any", "skill"
+    )
+    is_let_in = mention.after_ban or bans_the_rest or any_has(mention.before, "not", "nothing", "avoid")
+    return "asked" if is_let_in else "excluded"
 
 
 def _predicated(mention: Mention) -> Role | None:
     """The name comes first: "X is off limits", "X should do it"."""
     if not mention.is_sure:
         return None
-    predicate = run_of(mention.after, *_BEFORE_VERB, "determiner", "indefinite", "fits", "barred", "acts")
-    if any_has([*mention.before, *mention.after], "wh", "past", "hearsay") or any_has(mention.before, "if"):
+    if _is_the_exception(mention):
+        return _exception(mention)
+    predicate = run_of(mention.after, *BEFORE_VERB, *_PREDICATES, "determiner", "indefinite", "barred")
+    if any_has(predicate, "past", "hearsay") > any_has(mention.before, "suggest"):
         return "talk"
-    if mention.in_question and not any_has(mention.before, "polite", "suggest"):
+    if any_has(mention.before, "if", "wh", "past", "hearsay", "third_party") or any_has(
+        mention.after[:3], "wh"
+    ):
         return "talk"
+    if mention.in_question and not any_has([*mention.before, *predicate], "polite", "suggest"):
+        return "talk"
+    negated = any_has(predicate, "not") != any_has(verb_group(mention.before), "not")
     if any_has(predicate, "barred", "avoid"):
-        return "talk" if any_has(predicate, "not") else "excluded"
-    if any_has(predicate, "use", "fits", "want", "acts"):
-        return "excluded" if any_has(predicate, "not") else "asked"
-    if any_has(predicate, "not") and all_have(mention.after, "not", *_SILENT):
+        return "talk" if negated else "excluded"
+    if any_has(predicate, *_PREDICATES):
+        return "excluded" if negated else "asked"
+    if negated and all_have(mention.after, "not", *SILENT):
         return "excluded"
     return "subject" if any_has(mention.before, "inspect") and mention.name.has("marked") else None
+
+
+def _equated(mention: Mention) -> Role | None:
+    """The name comes last: "the skill to use is X"."""
+    lead = run_of(reversed(mention.before), "copula", "determiner", "filler", "modal")
+    if not any_has(lead, "copula") or any_has(mention.before, "past", "wh", "trouble"):
+        return None
+    if any_has(mention.before, "skill", "one", "every") and any_has(mention.before, "only", *_PREDICATES):
+        return "excluded" if any_has(mention.before, "not", "avoid") else "asked"
+    return None
 
 
 def _gapped(mention: Mention) -> Role | None:
     previous = mention.previous
     lead = run_until(reversed(mention.before), "and", "or", "then", "name")
-    if not previous or first(mention.after, skipping=("filler",)).has("copula", "modal", "not"):
+    follower = first(mention.after, skipping=("filler",))
+    if not previous or follower.has("copula", "modal", "not", "past", "trouble"):
         return None
-    if not mention.is_sure and not first(mention.after).has("to", "for", "edge", "pause"):
+    if not mention.is_sure and (mention.name.has("chore") or not follower.has("to", "for", "edge", "pause")):
         return None
-    if all_have(lead, *_SILENT, "just", "only") and previous.role != "unsure":
+    if not all_have(lead, *SILENT, "just", "only") or previous.role == "unsure":
+        return None
+    if previous.role == "excluded":
         is_contrast = any_has(lead, "but", "just", "only", "correction") or any_has(mention.after, "instead")
-        if previous.role == "excluded":
-            return "asked" if is_contrast or not any_has(mention.before, "and", "or") else "excluded"
-        return previous.role if not mention.opens_sentence or previous.role == "asked" else None
-    return None
+        is_listed = any_has(mention.before, "and", "or") or any_has(mention.after, "also")
+        return "excluded" if is_listed and not is_contrast else "asked"
+    return previous.role if not mention.opens_sentence or previous.role == "asked" else None
 
 
 def _bare(mention: Mention) -> Role | None:
     """A name with no verb is a call: "X, please", "X: review this", "X for the schema"."""
-    if not all_have(mention.before, *_SILENT, "only", "just", "lasting"):
+    if not all_have(mention.before, *SILENT, "only", "just", "lasting"):
         return None
     follower = first(mention.after, skipping=("filler",))
     if not mention.is_sure:
-        return "asked" if follower.has("only") and all_have(mention.after, "only", *_SILENT) else None
-    if follower.has("copula", "modal", "not", "of", "auxiliary") or any_has(mention.after, "trouble"):
+        is_alone = all_have(mention.after, "only", *SILENT) and not mention.name.has("chore", "capitals")
+        return "asked" if is_alone and any_has([*mention.before, *mention.after], "only") else None
+    if follower.has("copula", "modal", "not", "of", "auxiliary") or any_has(mention.after[:3], "trouble"):
         return "talk"
-    if follower is EDGE or follower.has("pause", "polite", "only", "for", "to", "pronoun", "determiner"):
+    if follower.has("comma", "bracket") and first(mention.later).has("wh", "pronoun", "determiner"):
+        return "talk" if any_has(mention.later, "copula", "wh") else "asked"
+    if follower.has("edge", "pause", "polite", "only", "for", "to", "pronoun", "determiner", "inspect"):
         return "asked"
-    return "asked" if follower.has("inspect", "instead", "then", "also", "and", "lasting") else None
+    is_ordered = any_has(mention.before, "only", "just", "polite") or any_has(mention.after, "polite")
+    return (
+        "asked" if is_ordered or follower.has("instead", "then", "also", "and", "lasting", "chore") else None
+    )
+
+
+def _unknown_verb(mention: Mention) -> Role | None:
+    """An order whose verb is in no list: "sic X on it"."""
+    verb = [token for token in own_phrase(mention.before) if not token.has(*SILENT, *BEFORE_VERB)]
+    if len(verb) != 1 or verb[0].tags or not mention.is_sure:
+        return None
+    if not first(mention.after).has("to", "for") or is_report(verb[0], mention.before, in_question=False):
+        return None
+    return "excluded" if is_negated(verb[0], mention.before) else "asked"
 
 
 def _statement(mention: Mention) -> Role | None:
-    return "talk" if any_has([*mention.before, *mention.after], "copula", "speaker", "trouble") else None
+    """With no sign of an order, a name is talked of. Only an order beyond reading is left unsure."""
+    signs = any_has(mention.before, "use", "want", "polite", "only") or mention.name.has("marked")
+    tells = any_has([*mention.before, *mention.after], "copula", "past", "trouble", "wh", "hearsay")
+    return "talk" if tells or not signs or mention.opens_sentence > bool(mention.before) else None
 
 
 _RULES: tuple[Callable[[Mention], Role | None], ...] = (
     _host_call,
     _file_as_subject,
+    _swapped,
     _governed,
+    _equated,
     _predicated,
     _gapped,
     _bare,
+    _unknown_verb,
     _statement,
 )

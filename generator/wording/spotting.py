@@ -1,8 +1,8 @@
 """Finds the words that could be a skill's name, and says how sure their form makes that.
 
 A name's token is tagged `name`, and also `marked` where its form says "skill" (`skill:x`, `$x`, `/x`),
-`distinct` where it is no everyday word (`api-designer`), `called` where it has a host's sigil, and
-`unlisted` where no known skill is spelt so.
+`distinct` where it is no everyday word (`api-designer`), `called` where it has a host's sigil, `file`
+where it is the path of a SKILL.md, and `unlisted` where no known skill is spelt so.
 """
 
 import re
@@ -23,6 +23,8 @@ BUILT_IN_COMMANDS = frozenset(
     release-notes reload-plugins reload-skills remote-control remote-env reset-allowed-tools
     sandbox-add-read-dir security-review setup-github setup-terminal terminal-setup""".split()  # noqa: SIM905
 )
+HTTP_METHODS = frozenset(["GET", "POST", "PUT", "PATCH", "DELETE"])
+_SKILL_FILE = r"(?<![\w.-])([\w.-]++)[/\\]SKILL\.md$"
 MOST_WORDS_IN_A_NAME = 5
 SHORTEST_MISTYPED_NAME = 9
 _TO_SPACES = bytes(byte if chr(byte).isalnum() and byte < 128 else 32 for byte in range(256))
@@ -97,8 +99,10 @@ def _parted(unit: str, skills: frozenset[str]) -> list[str]:
 
 def _name_at(units: list[str], at: int, skills: frozenset[str]) -> tuple[Token | None, int]:
     """The name that starts here, if any, and how many units it takes."""
-    if not units[at].isascii():
+    if not units[at][-1].isalnum() or not units[at].isascii() or (at and units[at - 1] in HTTP_METHODS):
         return None, 1
+    if path := re.search(_SKILL_FILE, units[at]) if len(units[at]) > len("/SKILL.md") else None:
+        return _name(_known(path[1].lower(), skills) or path[1].lower(), "distinct", "file"), 1
     index = _index(skills)
     if units[at].lower().encode() in index.first_words:
         for length in range(min(MOST_WORDS_IN_A_NAME, len(units) - at), 1, -1):
@@ -119,7 +123,9 @@ def _one_word_name(unit: str, skills: frozenset[str], *, quoted: bool, leading: 
     if is_variable or not re.fullmatch(NAME_PATTERN, name):
         return None
     if skill := _known(name, skills):
-        return _name(skill, "distinct", *["marked"] * prefixed, *["called"] * called)
+        return _name(
+            skill, "distinct", *["marked"] * prefixed, *["called"] * called, *["slash"] * (unit[0] == "/")
+        )
     if prefixed:
         return _name(name, "distinct", "marked")
     if name in BUILT_IN_COMMANDS or "." in name or not ("-" in name or ":" in name or quoted):

@@ -27,7 +27,8 @@ def read_stance(prose: str, skills: frozenset[str]) -> Stance:
     for at in asking:
         if may_mention(prose, skills) or any(any_has(sentence, "marked") for sentence in tokens):
             asks_for = _asked_for(tokens, at)
-            if asks_for and not (moves[at] == "offer" and finished and any_has(tokens[at], "also")):
+            is_extra = any_has(tokens[at], "also") or not any_has(tokens[at], "question_mark", "question")
+            if asks_for and not (moves[at] == "offer" and finished and is_extra):
                 return Stance(waiting=True, asks_for=asks_for, question=_as_written(said[at]))
     live = [at for at in asking if _is_left_open(tokens, at)]
     for at in live:
@@ -35,7 +36,9 @@ def read_stance(prose: str, skills: frozenset[str]) -> Stance:
             return Stance(waiting=True, question=_as_written(said[at]))
     if live and not finished and not any_has(tokens[live[-1]], "also", "if"):
         stuck = any(any_has(sentence, "stuck", "intend") for sentence in tokens)
-        return Stance(waiting=True if stuck or any_has(tokens[live[-1]], "or") else None)
+        if stuck or any_has(tokens[live[-1]], "or", "decision"):
+            return Stance(waiting=True, question=_as_written(said[live[-1]]))
+        return Stance(waiting=None if live[0] == 0 else False)
     return Stance()
 
 
@@ -95,7 +98,7 @@ def _proposed(sentence: Tokens, *, in_question: bool) -> tuple[str, ...]:
     for clause in clauses(sentence):
         for at, token in enumerate(clause):
             tentative |= token.has("propose", "leave", "offer", "consent", "request", "doubt", "auxiliary")
-            if token not in names:
+            if not token.has("name") or token not in names:
                 continue
             lead = run_of(reversed(clause[:at]), *_BEFORE_NAME)
             tail = run_of(clause[at + 1 :], "filler", "modal", "copula", "helps", "also", "indefinite")

@@ -19,10 +19,15 @@ def read_steering(text: str) -> Request:
     return Request(
         lasting=any_has(tokens, "lasting"),
         releases=any(_affirms(clause, "release") for clause in parts),
-        redo=any(_affirms(clause, "redo") or any_has(clause, "complaint") for clause in parts),
+        redo=any_has(tokens, "complaint") or any(first(_opening(clause)).has("redo") for clause in parts),
         go_on=any_has(tokens, "go_on", "assent") and all_have(tokens, "go_on", "work", *_LEAD_IN),
         abandons=any(map(_abandons, parts[:3])),
     )
+
+
+def _opening(clause: Tokens) -> Tokens:
+    """The clause from its main verb on."""
+    return clause[len(run_of(clause, *_LEAD_IN)) :]
 
 
 def _affirms(clause: Tokens, tag: str) -> bool:
@@ -31,5 +36,5 @@ def _affirms(clause: Tokens, tag: str) -> bool:
 
 def _abandons(clause: Tokens) -> bool:
     """ "Forget that" drops the task; "cancel the order when it expires" is one."""
-    rest = clause[len(run_of(clause, *_LEAD_IN)) :]
+    rest = _opening(clause)
     return first(rest).has("abandon") or (first(rest).has("halt") and all_have(rest[1:], "work", *_LEAD_IN))

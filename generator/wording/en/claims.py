@@ -31,4 +31,6 @@ CUES = {
         finished, permitted, allowed, access, performed, checked, tested, listed, enough, find, finish,
         cover, there""",
     "filler": "yet, fully, actually, successfully, currently, get, got, have, has",
+    "adjective": """missing, failed, broken, skipped, blocked, disabled, partial, limited, incomplete,
+        rejected, corrupt""",
 }

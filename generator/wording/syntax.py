@@ -1,0 +1,76 @@
+"""The grammar of a clause's verb: what negates it, and whether it orders anything."""
+
+from .tokens import Token, Tokens, any_has, first, run_of, run_until
+
+# Words that stand between a subject or a negation and its verb.
+BEFORE_VERB = (
+    *("filler", "modal", "want", "you", "speaker", "to", "not", "avoid", "use", "only", "just", "polite"),
+    *("raising", "every", "copula", "auxiliary", "lasting", "insist"),
+)
+# Words that add nothing to a name that stands alone.
+SILENT = ("filler", "pause", "polite", "determiner", "skill", "every", "and", "but", "then", "correction")
+_OPENERS = ("filler", "but", "then", "because", "correction", "just", "only")
+
+
+def verb_group(lead: Tokens) -> list[Token]:
+    """The auxiliaries, negations and adverbs that lead up to a verb, nearest first."""
+    return run_of(reversed(lead), *BEFORE_VERB)
+
+
+def own_phrase(lead: Tokens) -> list[Token]:
+    """The verb's own part of the clause, without what an "and" or a relative clause holds apart."""
+    return run_until(reversed(lead), "and", "name", "relative")[::-1]
+
+
+def is_negated(verb: Token, lead: Tokens) -> bool:
+    """Negations count next to the verb and where its phrase opens, and two of them cancel out."""
+    phrase = own_phrase(lead)
+    near = verb_group(phrase)
+    opening = run_of(phrase[: len(phrase) - len(near)], *BEFORE_VERB, *_OPENERS)
+    negations = sum(token.has("not", "avoid") for token in [verb, *near])
+    # "Skip the tests using X" skips the tests.
+    return (negations + sum(token.has("not") for token in opening)) % 2 == 1
+
+
+def is_report(verb: Token, lead: Tokens, tail: Tokens = (), *, in_question: bool) -> bool:
+    """The verb tells, asks or supposes, and orders nothing."""
+    if any_has(run_of(reversed(lead), *BEFORE_VERB, "suggest"), "suggest", "insist"):
+        return False
+    phrase = own_phrase(lead)
+    group = verb_group(phrase)
+    wishes = any_has([verb, *group], "want", "modal", "raising", "polite")
+    if verb.has("past") and not (wishes and any_has(group, "want")):
+        return True
+    if in_question and not any_has([*lead, *tail], "polite", "suggest") and _asks(lead, tail, wishes=wishes):
+        return True
+    if verb.has("via", "avoid") or (verb.has("participle") and not group):
+        return _is_statement(phrase)
+    if any_has(phrase, "wh", "hearsay") or (any_has(phrase, "past") and not any_has(group, "want")):
+        return True
+    if first(reversed(phrase), skipping=BEFORE_VERB).has("third_party", "when"):
+        return True
+    if any_has(phrase, "if") and len(group) >= len(phrase) - 1 and any_has(group, "speaker", "you"):
+        return not any_has(group, "polite", "modal")
+    is_habit = any_has(group, "speaker") and not wishes and not any_has(group, "you")
+    return is_habit and not any_has([*phrase, *tail], "present")
+
+
+def _asks(lead: Tokens, tail: Tokens, *, wishes: bool) -> bool:
+    """A real question, and not an order with a question mark."""
+    if any_has(lead, "doubt") or first(lead, skipping=_OPENERS).has("auxiliary", "wh"):
+        return True
+    return any_has(tail, "doubt") or (
+        not wishes and any_has(tail[-3:], "question") and not any_has(tail, "to")
+    )
+
+
+def _is_statement(phrase: Tokens) -> bool:
+    """The phrase has a subject, so "with X" at its end tells how things are or were."""
+    if any_has(phrase, "want", "polite", "suggest") or any_has(phrase, "modal") > any_has(phrase, "wh"):
+        return any_has(phrase[:2], "hearsay")
+    start = phrase[len(run_of(phrase, *_OPENERS)) :]
+    if first(start).has("speaker", "third_party", "wh", "hearsay", "past", "copula", "pronoun", "when"):
+        return True
+    if first(start).has("determiner", "you"):
+        return any_has(start, "copula", "past", "third_party", "trouble")
+    return any_has(start[1:2], "past", "copula") or any_has(start[-1:], "trouble")
