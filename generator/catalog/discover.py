@@ -30,6 +30,10 @@ class Sighting(Struct, frozen=True):
     # The earlier file of the same name, if there is one.
     rival: SkillFile | None = None
 
+    @property
+    def loads(self) -> bool:
+        return self.state in ("listed", "manual")
+
 
 class Skill(Struct, frozen=True):
     name: str
@@ -79,7 +83,7 @@ def skills_among(sightings: Iterable[Sighting], settings: Settings) -> list[Skil
     skills: dict[str, Skill] = {}
     added = {skill_name(name): labels for name, labels in settings.skills.items()}
     for seen in sorted(sightings, key=lambda seen: seen.user):
-        if seen.state not in ("listed", "manual"):
+        if not seen.loads:
             continue
         file, key = seen.file, skill_name(seen.file.name)
         if not (skill := skills.get(key)):

@@ -6,6 +6,7 @@ from typing import Literal, TypeVar
 
 from msgspec import Struct
 
+from ..catalog.discover import Skill
 from .record import Record
 from .territory import Territory
 
@@ -40,7 +41,8 @@ class Plan(Struct):
     changes: list[Change] = []
     left_alone: list[LeftAlone] = []
     notes: list[str] = []
-    # Skills that a preferred route names, and that the catalogue lacks.
+    # The catalogue's skills, and those that a preferred route names and it lacks.
+    skills: list[Skill] = []
     missing_skills: list[str] = []
     # Where each host finds each part once the changes are made.
     places: dict[str, dict[Part, list[Path]]] = {}

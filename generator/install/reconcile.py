@@ -1,6 +1,6 @@
 """Plan the way from what the record says to what is chosen. Install, uninstall and doctor all ask this."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from pathlib import Path
 
 from .. import __version__
@@ -78,7 +78,7 @@ def _pointer(plan: Plan, settings: Settings, lists: Collection[str], pack: Path 
 
 def _lists(plan: Plan, settings: Settings) -> dict[str, str]:
     choices = plan.new.choices
-    skills = _catalogued_skills(plan.territory, choices, settings)
+    skills = plan.skills = _catalogued_skills(plan.territory, choices, settings)
     lists = {CATALOG_FILE: render_catalog(skills, choices.hosts, overrides=settings.templates)}
     if settings.routes:
         lists[ROUTES_FILE] = render_routes(settings.routes, skills, overrides=settings.templates)
@@ -86,7 +86,7 @@ def _lists(plan: Plan, settings: Settings) -> dict[str, str]:
     return lists
 
 
-def _catalogued_skills(territory: Territory, choices: Choices, settings: Settings) -> Sequence[Skill]:
+def _catalogued_skills(territory: Territory, choices: Choices, settings: Settings) -> list[Skill]:
     sightings = survey(None if territory.user else territory.root, choices.hosts, user=territory.user)
     for folder in filter(None, map(territory.path, choices.dirs)):
         sightings += survey_folder(folder)

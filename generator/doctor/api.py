@@ -1,0 +1,133 @@
+"""Examine an install and the skills around it. Nothing is written."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import get_args
+
+from msgspec import structs
+
+from ..catalog.discover import Sighting, skills_among, survey
+from ..catalog.render import unknown_skills
+from ..contract.names import is_router
+from ..hosts.model import known_hosts
+from ..install.api import FALLBACK_HOSTS, found_hosts, install
+from ..install.plan import Plan
+from ..install.record import load_record
+from ..install.territory import Territory, real, user_territory
+from ..privacy import mask_words, one_line
+from ..project import SETTINGS_FILE
+from ..settings import Settings, load_settings
+from .installation import host_findings, shared_findings, state_of
+from .model import Diagnosis, Finding, HostHealth, Severity
+from .skills import skill_findings
+
+
+def diagnose(project: Path, *, hosts: Sequence[str] = (), user: bool = False) -> Diagnosis:
+    """For `hosts`, or those of the install. The user's install counts where the project's does not serve."""
+    user = user or real(project) == real(Path.home())
+    territory = user_territory() if user else Territory(real(project))
+    settings = load_settings(territory.root)
+    own = _update_plan(territory)
+    wider = None if user or (own and {*hosts} <= {*own.new.choices.hosts}) else _update_plan(user_territory())
+    plans = [plan for plan in (own, wider) if plan]
+    usual = (
+        plans[0].new.choices.hosts if plans else settings.hosts or found_hosts(territory) or FALLBACK_HOSTS
+    )
+    chosen = known_hosts(hosts or usual)
+    sightings = survey(None if user else territory.root, chosen)
+
+    findings = list(shared_findings(plans[0])) if plans else [_not_installed(chosen, user)]
+    health = []
+    for host in chosen:
+        plan = _plan_serving(host, plans)
+        findings += host_findings(plan, host) if plan else ()
+        health.append(_health(host, plan, sightings))
+    findings += skill_findings(sightings, chosen, territory)
+    findings += _settings_findings(settings, own, sightings)
+    if plans and not hosts and (others := [host for host in found_hosts(territory) if host not in chosen]):
+        fix = f"if you use it here, run `skillvow install{' --user' * user} --host {' --host '.join(others)}`"
+        findings.append(
+            Finding("note", "host-not-chosen", "found, but not in the install", fix, tuple(others))
+        )
+    merged = _merge(findings)
+    catalogue = state_of(plans[0], "catalogue") if plans else "missing"
+    return Diagnosis(all(finding.severity != "error" for finding in merged), health, catalogue, merged)
+
+
+def _update_plan(territory: Territory, hosts: Sequence[str] = ()) -> Plan | None:
+    if load_record(territory) is None:
+        return None
+    return install(territory.root, hosts=hosts, user=territory.user, dry_run=True)
+
+
+def _plan_serving(host: str, plans: Sequence[Plan]) -> Plan | None:
+    """The install that was made for this host; else the nearest, as it would be with the host added."""
+    made_for_it = next((plan for plan in plans if host in plan.new.choices.hosts), None)
+    return made_for_it or (_update_plan(plans[0].territory, [host]) if plans else None)
+
+
+def _not_installed(hosts: tuple[str, ...], user: bool) -> Finding:
+    fix = f"run `skillvow install{' --user' * user}`"
+    return Finding("error", "not-installed", "the pack and its pointer are not installed", fix, hosts)
+
+
+def _health(host: str, plan: Plan | None, sightings: Iterable[Sighting]) -> HostHealth:
+    loaded = {
+        seen.name for seen in sightings if seen.host == host and seen.loads and not is_router(seen.name)
+    }
+    if plan is None:
+        return HostHealth(host, None, "missing", "missing", "off", len(loaded))
+    return HostHealth(
+        host,
+        "user" if plan.territory.user else "project",
+        state_of(plan, "pack", host),
+        state_of(plan, "pointer", host),
+        state_of(plan, "hook", host),
+        len(loaded),
+    )
+
+
+def _settings_findings(settings: Settings, plan: Plan | None, sightings: list[Sighting]) -> Iterator[Finding]:
+    if plan is None:
+        return
+    anywhere = skills_among(sightings, settings)
+    nowhere = unknown_skills(plan.missing_skills, anywhere)
+    fix = f"add the skill to the project, or correct its name in {SETTINGS_FILE}"
+    for name in plan.missing_skills:
+        if name in nowhere:
+            yield Finding(
+                "error",
+                "route-skill-missing",
+                "a route names a skill that is not installed",
+                fix,
+                (),
+                (name,),
+            )
+        else:
+            yield Finding(
+                "warning",
+                "route-skill-personal",
+                "a route names a skill that only you have",
+                fix,
+                (),
+                (name,),
+            )
+    for name in unknown_skills(unknown_skills(settings.skills, plan.skills), anywhere):
+        message = "the settings label a skill that is not installed"
+        yield Finding("warning", "labelled-skill-missing", message, fix, (), (name,))
+
+
+def _merge(findings: Iterable[Finding]) -> list[Finding]:
+    """Join the hosts that share a fault in a file, then the files that share a fault on those hosts."""
+    hosts_by_fault: dict[Finding, dict[str, None]] = defaultdict(dict)
+    for finding in findings:
+        hosts_by_fault[structs.replace(finding, hosts=())].update(dict.fromkeys(finding.hosts))
+    paths_by_fault: dict[Finding, list[str]] = defaultdict(list)
+    for finding, hosts in hosts_by_fault.items():
+        paths_by_fault[structs.replace(finding, hosts=tuple(hosts), paths=())] += finding.paths
+    merged = (
+        structs.replace(finding, paths=tuple(mask_words(one_line(path)) for path in paths))
+        for finding, paths in paths_by_fault.items()
+    )
+    return sorted(merged, key=lambda finding: get_args(Severity).index(finding.severity))

@@ -1,0 +1,77 @@
+"""Findings about our own files. Whatever `install` would change is missing or stale."""
+
+import shutil
+from collections.abc import Iterator
+
+from ..install.block import BEGIN
+from ..install.hooks import CALL
+from ..install.plan import Change, Part, Plan
+from ..install.report import review_notes
+from .model import Finding, State
+
+
+def install_command(plan: Plan, host: str | None = None) -> str:
+    added = f" --host {host}" if host and host not in plan.old.choices.hosts else ""
+    return f"run `skillvow install{' --user' if plan.territory.user else ''}{added}`"
+
+
+def state_of(plan: Plan, part: Part, host: str | None = None) -> State:
+    """The worst that holds of a part, for one host or, with none, for what all hosts share."""
+    changes = [item for item in plan.changes if item.part == part and (host is None or host in item.hosts)]
+    left = [item for item in plan.left_alone if item.part == part and (host is None or host in item.hosts)]
+    states = {*map(_state_before, changes), *("edited" if item.in_place else "blocked" for item in left)}
+    worst_first: tuple[State, ...] = ("blocked", "missing", "stale", "edited")
+    if worst := next((state for state in worst_first if state in states), None):
+        return worst
+    if host is None or part in plan.places.get(host, {}):
+        return "current"
+    return "manual" if part == "pointer" else "off"
+
+
+def host_findings(plan: Plan, host: str) -> Iterator[Finding]:
+    yield from _findings(plan, host)
+    if state_of(plan, "pointer", host) == "manual":
+        message = "there is no file for a user's pointer, so it cannot be checked"
+        yield Finding("note", "pointer-manual", message, f"{install_command(plan)} to see the text", (host,))
+    if state_of(plan, "hook", host) not in ("current", "edited"):
+        return
+    if review := review_notes(plan).get(host):
+        message, _, fix = review.partition(": ")
+        yield Finding("note", "hook-review", message, fix, (host,))
+    if not shutil.which("skillvow"):
+        message = "skillvow is not on the PATH, so the hook does nothing"
+        yield Finding("warning", "hook-idle", message, "install skillvow with pipx or `uv tool`", (host,))
+
+
+def shared_findings(plan: Plan) -> Iterator[Finding]:
+    """About the catalogue, the routes, folders given with `--dir`, and what no host needs any more."""
+    yield from _findings(plan, None)
+    for name in plan.new.choices.dirs:
+        yield from _findings(plan, f"{name}/")
+
+
+def _findings(plan: Plan, host: str | None) -> Iterator[Finding]:
+    hosts, show = (host,) if host else (), plan.territory.show
+    fix = install_command(plan, host if host in plan.new.choices.hosts else None)
+    for change in plan.changes:
+        if change.part == "record" or (host not in change.hosts if host else change.hosts):
+            continue
+        part, paths = change.part, (show(change.path),)
+        if not host and (change.after is None or part in ("pointer", "hook")):
+            yield Finding("warning", f"{part}-unneeded", f"no host needs the {part} here now", fix, (), paths)
+        elif _state_before(change) == "missing":
+            yield Finding("error", f"{part}-missing", f"the {part} is missing", fix, hosts, paths)
+        else:
+            yield Finding("error", f"{part}-stale", f"the {part} is out of date", fix, hosts, paths)
+    for item in plan.left_alone:
+        if host in item.hosts if host else not item.hosts:
+            paths, fix_first = (show(item.path),), item.fix.replace("run this again", fix)
+            if item.in_place:
+                yield Finding("warning", f"{item.part}-edited", item.reason, fix_first, hosts, paths)
+            else:
+                yield Finding("error", f"{item.part}-blocked", item.reason, fix_first, hosts, paths)
+
+
+def _state_before(change: Change) -> State:
+    mark = {"pointer": BEGIN, "hook": CALL}.get(change.part, "")
+    return "stale" if change.before is not None and mark.encode() in change.before else "missing"

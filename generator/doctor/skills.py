@@ -1,0 +1,79 @@
+"""Findings about other people's skills: those that a host would drop, shadow or never see."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from ..catalog.discover import Sighting
+from ..catalog.skill_file import LONGEST_DESCRIPTION, LONGEST_NAME
+from ..contract.names import is_router
+from ..hosts.model import Quirk, layout_of
+from ..install.record import digest
+from ..install.territory import Territory
+from .model import Finding, Severity
+
+CAUSE_AND_FIX: dict[Quirk, tuple[str, str]] = {
+    "unreadable": ("the file cannot be read as UTF-8", "save it as UTF-8, and make it readable"),
+    "lower-case-file": ("the file is not named SKILL.md, in that letter case", "rename it to SKILL.md"),
+    "linked-file": ("SKILL.md is a link", "link the skill's folder instead"),
+    "nested": ("the skill is inside a group folder", "move or link it directly under the skills folder"),
+    "bom": ("the file starts with a byte-order mark", "save it as UTF-8 without a BOM"),
+    "no-frontmatter": ("there is no frontmatter", "start with a name and a description between `---` lines"),
+    "broken-yaml": ("the frontmatter is not valid YAML", "mend its quotes and indentation"),
+    "unquoted-colon": ("a frontmatter value holds an unquoted colon", "put that value in quotes"),
+    "unquoted-symbol": ("a frontmatter value starts with a symbol such as [", "put that value in quotes"),
+    "no-name": ("the frontmatter has no name", "add `name:` with the folder's name"),
+    "long-name": (f"the name is over {LONGEST_NAME} characters", "shorten it"),
+    "no-description": ("the frontmatter has no description", "add `description:`, saying when to use it"),
+    "long-description": (f"the description is over {LONGEST_DESCRIPTION:,} characters", "shorten it"),
+    "disable-model-invocation": ("it sets disable-model-invocation", "remove that key, unless it is meant"),
+    "no-implicit-invocation": (
+        "its agents/openai.yaml turns allow_implicit_invocation off",
+        "remove that key, unless it is meant",
+    ),
+}
+
+
+def skill_findings(
+    sightings: Sequence[Sighting], hosts: Sequence[str], territory: Territory
+) -> Iterator[Finding]:
+    """One finding for each host, file and cause."""
+    severity: Severity
+    for seen in sightings:
+        host, shown = (seen.host,), territory.show(seen.file.path)
+        # A fault in one person's own skills is not a fault of the project.
+        in_scope = seen.user == territory.user
+        for quirk in seen.causes:
+            cause, fix = CAUSE_AND_FIX[quirk]
+            if seen.state == "manual":
+                yield Finding("note", "skill-hidden", f"hidden from the model: {cause}", fix, host, (shown,))
+            else:
+                severity = "error" if in_scope and layout_of(seen.host).tried else "warning"
+                yield Finding(severity, "skill-dropped", f"dropped: {cause}", fix, host, (shown,))
+        if seen.rival and _differ(seen.file.path, seen.rival.path):
+            rival, fix = territory.show(seen.rival.path), "rename or remove one, or make the two the same"
+            if seen.state == "shadowed":
+                message = "shadowed by a different skill of the same name"
+                severity = "error" if in_scope else "warning"
+                yield Finding(severity, "skill-shadowed", message, fix, host, (f"{shown} (by {rival})",))
+            else:
+                message = "two different skills have one name, and either may be opened"
+                yield Finding("warning", "skill-ambiguous", message, fix, host, (f"{shown} (and {rival})",))
+    yield from _unseen(
+        [seen for seen in sightings if seen.user == territory.user], sightings, hosts, territory
+    )
+
+
+def _differ(one: Path, other: Path) -> bool:
+    return digest(one.read_bytes()) != digest(other.read_bytes())
+
+
+def _unseen(
+    own: Sequence[Sighting], sightings: Sequence[Sighting], hosts: Sequence[str], territory: Territory
+) -> Iterator[Finding]:
+    files = {seen.file.name: seen.file.path for seen in own if not is_router(seen.file.name)}
+    for host in hosts:
+        names = {seen.file.name for seen in sightings if seen.host == host}
+        fix = f"copy or link its folder into {territory.scope(host).skill_folders[0]}"
+        for name in sorted(files.keys() - names):
+            message = "not in a folder that this host searches"
+            yield Finding("warning", "skill-unseen", message, fix, (host,), (territory.show(files[name]),))
