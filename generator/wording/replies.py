@@ -22,7 +22,7 @@ class Remark(Struct):
     # The proposed skills that it singles out; none where it speaks of the whole proposal.
     targets: tuple[str, ...]
     exclusive: bool
-        corrects: bool = False
+    corrects: bool = False
     # It opens with "but", so it outweighs the doubts before it.
     contrasts: bool = False
 
@@ -41,9 +41,7 @@ def read_reply(text: str, proposed: Sequence[str], skills: frozenset[str]) -> di
     ]
     remarks = _remarks(parts, proposed)
     if _is_a_bare_choice([token for part in parts for token in part]):
-        remarks = [
-            Remark("yes", tuple(s for r in remarks for s in r.targets), exclusive=True)
-        ]
+        remarks = [Remark("yes", tuple(s for r in remarks for s in r.targets), exclusive=True)]
     return {skill: _decide(skill, remarks) for skill in proposed}
 
 
@@ -109,7 +107,13 @@ def _remarks(parts: list[Tokens], proposed: Sequence[str]) -> list[Remark]:
         if answer == "neutral" and targets and remarks and remarks[-1].answer in _APPROVALS:
             answer = "assent"
         remarks.append(
-            Remark(answer, targets, any_has(part, "only", "just", "enough"), any_has(part, "correction"), part[0].has("but"))
+            Remark(
+                answer,
+                targets,
+                any_has(part, "only", "just", "enough"),
+                any_has(part, "correction"),
+                part[0].has("but"),
+            )
         )
     return remarks
 
