@@ -1,12 +1,12 @@
 """Text from a log, made fit to show. Patterns stay strings, so that `re` compiles them on first use."""
 
 import re
-from pathlib import Path
+from os.path import expanduser
 
 MASK = "[masked]"
 LONGEST_EXCERPT = 160
-# Whole lines this far around an excerpt are masked with it, since a secret's label can precede its line.
-CONTEXT = 8192
+# This much on each side of an excerpt is masked with it, since a secret's label can be far from its end.
+CONTEXT = 4096
 
 COLOUR_CODE = r"\x1b\[[0-9;?]{0,32}[A-Za-z]"
 # Controls, invisible and direction-changing characters, lone surrogates and what XML forbids.
@@ -16,44 +16,35 @@ HARMFUL = (
 )
 
 VALUE = r"""\\?"[^"\n]{1,512}+"|'[^'\n]{1,512}+'|["'`]?[^\s"'`，。；、]++"""
-LABEL = r"pass(?:word|wd|phrase|code)|[_-]pass|pwd|secret|token|credentials?|(?:api|[_-])key|_auth|_pat"
+PASSWORD = "pass(?:word|wd|phrase|code)"
+LABEL = f"{PASSWORD}|_pass|-pass|pwd|secret|token|credentials?|apikey|_key|-key|api key|_auth|_pat"
 CHINESE_LABEL = "密碼|密码|密鑰|密钥|金鑰|秘鑰|秘钥|私鑰|私钥|口令|權杖|令牌|憑證|凭证"
+# These run on the lower-cased text, and the group is the secret. Each starts with a literal, so that `re`
+# can skip ahead.
+LABELLED_SECRETS = (
+    r"(?s)(-----begin [a-z0-9 ]{1,40}+-----.*?(?:-----end [a-z0-9 ]{1,40}+-----|\Z))",
+    r"://([^\s/?#]{1,512})@",
+    r"(?:hooks\.slack\.com/services|/api/webhooks)/([\w/-]++)",
+    r"""(?:authorization|cookie)\\?["']?[ \t]*+[:=][ \t]*+\\?["']?([^"'\n]++)""",
+    rf"""(?:{LABEL})[\\"'*`]{{0,3}}+[ \t]*+(?:=>|:=|[:=：])\**+\s*+({VALUE})""",
+    rf"--(?<![\w-]--)[\w-]{{0,32}}?(?:{PASSWORD}|pass|secret|token|key|auth)[ \t]++(?!-)({VALUE})",
+    rf"{PASSWORD}(?: for \S{{1,64}}+)? (?:is|was|to)[ \t:]++({VALUE})",
+    r"(?:password|token|secret|api key)(?: is)?[ \t]++(?=[^\s\d]{0,64}+\d)(\S{6,}+)",
+    r"curl [^\n]{0,200}?(?<= )(?:-u|--user)[ \t=]*+([^\s:]{1,128}+:\S++)",
+    r"(?:mysql|mariadb)[^\n]{0,200}? -p(\S++)",
+    r"(?:sshpass|docker login|redis-cli)[^\n]{0,200}? -[pa] ++(\S++)",
+    rf"(?:{CHINESE_LABEL})(?:就?是|[改設设]?[為为成])?[ \t:：=「『]*+([!-~]{{4,}}+)",
+)
+# What follows is a secret unless it is a plain word, as in "a basic layout".
+HTTP_SCHEME = r"(?a)[Bb](?i:earer|asic)[ \t]++(?![A-Z]?[a-z-]{1,15}+\.?(?![\w.+/=-]))([\w.~+/=-]{6,}+)"
 VENDOR_PREFIX = (
     r"sk-|[srp]k_(?:live|test)_|whsec_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|xapp-|AIza|ya29\.|GOCSPX-"
-    r"|npm_|pypi-|hf_|gsk_|xai-|pplx-|r8_|do[opr]_v1_|shp(?:at|ss)_|SG\.|hvs\.|dckr_pat_|lin_api_|sbp_"
+    r"|npm_|pypi-|hf_|gsk_|xai-|pplx-|r8_|do[opr]_v1_|shp(?:at|ss)_|SG\.|hvs\.|dckr_pat_|lin_api_|sbp_|eyJ"
 )
-# A run of plain words, such as `pypi-release-helper`, is a name. Names reach us lower-cased, hence `(?i:`.
+# Plain words after a prefix, as in `pypi-release-helper`, are a name. A key given as a name is lower-cased.
 VENDOR_KEY = (
-    rf"(?a)(?<![A-Za-z0-9])(?i:(?:{VENDOR_PREFIX})(?=[\w.-]{{0,64}}?(?-i:[\dA-Z]|[a-z]{{16}}))[\w.-]{{12,}}+"
-    r"|a[ks]ia[a-z0-9]{16}|eyj[\w.=-]{16,}+)"
-)
-# Each is cue words, one of which the text must hold, and a pattern whose group is the secret.
-SECRETS = (
-    ("-----begin", r"(?s)(-----BEGIN [A-Z0-9 ]{1,40}-----.*?(?:-----END [A-Z0-9 ]{1,40}-----|\Z))"),
-    ("://", r"://([^\s/?#]{1,512})@"),
-    ("hooks", r"(?:hooks\.slack\.com/services|/api/webhooks)/([\w/-]++)"),
-    (
-        "authorization cookie",
-        r"""(?i)(?:authorization|cookie)\\?["']?[ \t]*+[:=][ \t]*+\\?["']?([^"'\n]++)""",
-    ),
-    ("bearer basic", r"(?a)\b(?i:bearer|basic)[ \t]++(?![A-Z]?[a-z-]{1,15}(?![\w+/=-]))([\w.~+/=-]{6,}+)"),
-    (
-        "pass pwd secret token credential key auth pat",
-        rf"""(?i)(?:{LABEL})[\\"'*`]{{0,3}}[ \t]*+(?:=>|:=|[:=：])\**+\s*+({VALUE})""",
-    ),
-    ("--", rf"(?i)--[\w-]{{0,32}}?(?:{LABEL}|(?<=--)(?:key|pass|auth))[ \t]++(?!-)({VALUE})"),
-    ("pass", rf"(?i)pass(?:word|phrase|code)(?: for \S{{1,64}})? (?:is|was|to)[ \t:]++({VALUE})"),
-    (
-        "password token secret key",
-        r"(?i)(?:password|token|secret|api key)(?: is)?[ \t:]++(?=\S{0,64}\d)(\S{6,}+)",
-    ),
-    ("curl", r"(?<!\S)(?:-u|--user)[ \t=]*+([^\s:]{1,128}+:\S++)"),
-    ("mysql mariadb", r"(?<!\S)-p(\S++)"),
-    ("sshpass login redis-cli", r"(?<!\S)-[pa][ \t]++(\S++)"),
-    (
-        CHINESE_LABEL.replace("|", " "),
-        rf"(?:{CHINESE_LABEL})(?:就?是|[改設设]?[為为成])?[ \t:：=「『]*+([!-~]{{4,}}+)",
-    ),
+    rf"(?<![A-Za-z0-9])(?i:(?:{VENDOR_PREFIX})(?=[\w.-]{{0,32}}?(?-i:[\dA-Z]|[a-z]{{16}}))[\w.=-]{{12,}}+"
+    r"|a[ks]ia[a-z0-9]{16})"
 )
 UUID = r"[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}"
 ANY_HOME = (
@@ -83,43 +74,56 @@ def shown_path(path: object) -> str:
 def mask(text: str) -> str:
     """Hide credential-shaped text and home folders."""
     text = harmless(text)
-    lowered = text.lower()
-    for cues, pattern in SECRETS:
-        if any(cue in lowered for cue in cues.split()):
-            text = re.sub(pattern, _hide_group, text)
-    return mask_words(text)
+    lowered = _lowered(text)
+    spans = [found.span(1) for pattern in LABELLED_SECRETS for found in re.finditer(pattern, lowered)]
+    spans += [found.span(1) for found in re.finditer(HTTP_SCHEME, text)]
+    parts, position = [], 0
+    for start, end in sorted(spans):
+        if start >= position:
+            parts += [text[position:start], MASK]
+        position = max(position, end)
+    return mask_words("".join(parts) + text[position:])
 
 
 def mask_words(text: str) -> str:
     """Hide only what is secret by its own shape. This suits names, where `api-token:rotate` is no secret."""
-    text = re.sub(ANY_HOME, "~", _without_own_home(re.sub(VENDOR_KEY, MASK, text)))
-    return re.sub(r"[A-Za-z0-9+/_-]{24,}+=*+", _hide_if_random, text)
+    text = _without_own_home(text)
+    if "/" in text or "\\" in text:
+        text = re.sub(ANY_HOME, "~", text)
+    return re.sub(r"[A-Za-z0-9+/_.=-]{15,}+", _hide_keys, text)
 
 
 def excerpt(text: str, around: str = "") -> str:
     """One masked line: the clause or command segment that holds `around`, or else the first."""
-    text = text.strip()
+    text, around = _masked_near(text.strip(), around), mask(around).strip()
     place = _find(text, around)
-    start = text.rfind("\n", 0, max(place - CONTEXT, 0)) + 1
-    end = text.find("\n", place + CONTEXT)
-    text = mask(text[start : end if end >= 0 else None])
-    around = mask(around).strip()
-    place = _find(text, around)
-    if text[place : place + len(around)].lower() != around.lower():
-        around = ""
+    if place < 0:
+        place, around = 0, ""
     before = re.split(CLAUSE_END, text[max(place - 2 * LONGEST_EXCERPT, 0) : place])[-1]
-    rest = text[place : place + 4 * LONGEST_EXCERPT].lstrip(" \t\n;&|" if not around else "")
+    rest = text[place : place + 4 * LONGEST_EXCERPT].lstrip("" if around else " \t\n;&|")
     after = rest[: len(around)] + re.split(CLAUSE_END, rest[len(around) :], maxsplit=1)[0]
     return _shorten(re.sub(r"\s+", " ", before).lstrip(), " ".join(after.split()), len(around))
 
 
+def _masked_near(text: str, part: str) -> str:
+    place = max(_find(text, part), 0)
+    start, end = max(place - CONTEXT, 0), place + CONTEXT
+    near = mask(text[start:end])
+    place = _find(near, part) if place else 0
+    # An edge can cut a secret in two, and masking can bring that edge into view.
+    margin = 6 * LONGEST_EXCERPT
+    shows_edge = (start and place < margin) or (end < len(text) and len(near) - place < margin)
+    return mask(text) if shows_edge else near
+
+
+def _lowered(text: str) -> str:
+    """Of the same length: one letter would otherwise grow, and shift every later place."""
+    return text.replace("İ", "i").lower()
+
+
 def _find(text: str, part: str) -> int:
-    """Where the part is, in any letter case, or else 0."""
     place = text.find(part)
-    if place < 0:
-        # The one letter that grows when lower-cased would shift every later place.
-        place = text.replace("İ", "i").lower().find(part.lower())
-    return max(place, 0)
+    return place if place >= 0 else _lowered(text).find(_lowered(part))
 
 
 def _shorten(before: str, after: str, needed: int) -> str:
@@ -129,15 +133,15 @@ def _shorten(before: str, after: str, needed: int) -> str:
 
 
 def _without_own_home(text: str) -> str:
-    home = Path.home()
-    if home == home.parent or home.name not in text:
+    folders = re.split(r"[\\/]", expanduser("~"))  # noqa: PTH111 (Path.home is slow, and can raise)
+    if not folders[-1] or folders[-1] not in text:
         return text
-    spellings = r"[\\/]{1,2}".join(map(re.escape, re.split(r"[\\/]", str(home))))
+    spellings = r"[\\/]{1,2}".join(map(re.escape, folders))
     return re.sub(rf"(?<![A-Za-z0-9_.-]){spellings}(?![A-Za-z0-9_-]|\.\w)", "~", text)
 
 
-def _hide_group(found: re.Match[str]) -> str:
-    return found.string[found.start() : found.start(1)] + MASK + found.string[found.end(1) : found.end()]
+def _hide_keys(found: re.Match[str]) -> str:
+    return re.sub(r"[\w+/-]{24,}+=*+", _hide_if_random, re.sub(VENDOR_KEY, MASK, found[0]))
 
 
 def _hide_if_random(found: re.Match[str]) -> str:

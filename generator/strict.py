@@ -60,8 +60,7 @@ def _mistakes(data: object, kind: inspect.Type, place: str) -> Iterator[tuple[st
         case inspect.Metadata(), _:
             yield from _mistakes(data, kind.type, place)
         case inspect.UnionType(), _:
-            for member in _one_of_each_shape(kind):
-                yield from _mistakes(data, member, place)
+            yield from _union_mistakes(data, kind, place)
         case inspect.LiteralType(), str() if data not in kind.values:
             yield place, f"unknown value {data!r}; {suggestion(data, kind.values)}"
         case inspect.CollectionType(), list():
@@ -79,8 +78,14 @@ def _mistakes(data: object, kind: inspect.Type, place: str) -> Iterator[tuple[st
                     yield place, f"unknown key {key!r}; {suggestion(key, list(types))}"
 
 
-def _one_of_each_shape(union: inspect.UnionType) -> list[inspect.Type]:
-    """msgspec allows only one list and one mapping in a union, but any number of lists of words."""
+def _union_mistakes(data: object, union: inspect.UnionType, place: str) -> Iterator[tuple[str, str]]:
+    """msgspec allows one list and one mapping in a union, but any number of sets of words."""
     words = [word for each in union.types if isinstance(each, inspect.LiteralType) for word in each.values]
     others = [each for each in union.types if not isinstance(each, inspect.LiteralType)]
-    return [*others, inspect.LiteralType(tuple(words))] if words else others  # type: ignore[arg-type]
+    if words and isinstance(data, str) and data not in words:
+        advice = suggestion(data, words)
+        if not advice.endswith("?") and any(isinstance(each, inspect.CollectionType) for each in others):
+            advice += ", or give a list"
+        yield place, f"unknown value {data!r}; {advice}"
+    for member in others:
+        yield from _mistakes(data, member, place)

@@ -1,12 +1,28 @@
 """What several formats say in the same words."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
 
-from ..results import CheckResult, Finding, MatchRate, Problem, Summary, TranscriptResult, Verdict
+from ..results import CheckResult, FieldMatch, Finding, MatchRate, Problem, Summary, TranscriptResult, Verdict
 
 VERDICT_ORDER: tuple[Verdict, ...] = ("fail", "unreadable", "unverified", "pass", "skipped")
+LONGEST_LIST = 10
+
+T = TypeVar("T")
 Located = tuple[TranscriptResult, Finding]
+# Takes a text and what it is: a severity, a verdict, `heading`, `quote`, `expected` or `got`.
+Paint = Callable[[str, str], str]
+
+
+def unpainted(text: str, role: str) -> str:
+    return text
+
+
+def first(items: Sequence[T], most: int, lines_of: Callable[[T], list[str]]) -> list[str]:
+    """The lines of the first few items, and a count of the rest."""
+    lines = [line for item in items[:most] for line in lines_of(item)]
+    return [*lines, f"  ... and {len(items) - most:,} more"] if len(items) > most else lines
 
 
 def counted(number: int, noun: str) -> str:
@@ -27,19 +43,58 @@ def place(transcript: TranscriptResult, line: int | None) -> str:
     return f"{transcript.path}:{line}" if line else transcript.path
 
 
-def diagnostic(transcript: TranscriptResult, finding: Finding) -> str:
-    return f"{place(transcript, finding.line)}: {finding.severity}[{finding.rule}] {finding.message}"
-
-
-def quote_lines(finding: Finding) -> list[str]:
+def finding_lines(transcript: TranscriptResult, finding: Finding, paint: Paint = unpainted) -> list[str]:
+    where = paint(f"{place(transcript, finding.line)}:", "heading")
+    kind = paint(f"{finding.severity}[{finding.rule}]", finding.severity)
     digits = max((len(str(quote.line)) for quote in finding.quotes), default=0)
     width = max([6, *(len(quote.source) for quote in finding.quotes)])
-    return [f"  {quote.line:>{digits}} {quote.source:<{width}} {quote.text}" for quote in finding.quotes]
+    quotes = [f"  {quote.line:>{digits}} {quote.source:<{width}} {quote.text}" for quote in finding.quotes]
+    return [f"{where} {kind} {finding.message}", *(paint(quote, "quote") for quote in quotes)]
 
 
 def problem_line(transcript: TranscriptResult, problem: Problem) -> str:
     kind = "unreadable" if transcript.verdict == "unreadable" else "damaged"
     return f"{place(transcript, problem.line)}: {kind}: {problem.cause.removeprefix(f'{transcript.path}: ')}"
+
+
+def problem_lines(transcript: TranscriptResult) -> list[str]:
+    return first(transcript.problems, LONGEST_LIST, lambda problem: [problem_line(transcript, problem)])
+
+
+def unobservable_lines(transcript: TranscriptResult) -> list[str]:
+    if not transcript.unobservable:
+        return []
+    causes = [f"    {cause}" for cause in transcript.unobservable_because]
+    return [f"  unobservable: {', '.join(transcript.unobservable)}", *causes]
+
+
+def mismatches(transcript: TranscriptResult) -> list[FieldMatch]:
+    return [field for field in transcript.fields if not field.matches]
+
+
+def case_lines(transcript: TranscriptResult, paint: Paint = unpainted) -> list[str]:
+    def diff(field: FieldMatch) -> list[str]:
+        return [
+            f"    turn {field.turn}, {field.field} (line {field.line})",
+            paint(f"      - expected  {field.expected}", "expected"),
+            paint(f"      + got       {field.got}", "got"),
+        ]
+
+    if transcript.case is None:
+        return []
+    wrong = mismatches(transcript)
+    right = f"{len(transcript.fields) - len(wrong)} of {counted(len(transcript.fields), 'field')}"
+    return [f"  case {transcript.case}: {right} as expected", *first(wrong, LONGEST_LIST, diff)]
+
+
+def details(transcript: TranscriptResult) -> list[str]:
+    findings = [line for finding in transcript.findings for line in finding_lines(transcript, finding)]
+    return [*findings, *problem_lines(transcript), *unobservable_lines(transcript), *case_lines(transcript)]
+
+
+def match_rates(summary: Summary) -> list[tuple[str, str]]:
+    rates = {**summary.match_by_field, "overall": summary.match} if summary.match else {}
+    return [(field, rate(match)) for field, match in rates.items()]
 
 
 def verdict_counts(summary: Summary) -> list[tuple[Verdict, int]]:
@@ -92,8 +147,18 @@ def by_rule(result: CheckResult) -> dict[str, list[Located]]:
     )
 
 
-def unobservable_causes(transcripts: Iterable[TranscriptResult]) -> list[tuple[str, int]]:
-    return Counter(cause for each in transcripts for cause in each.unobservable_because).most_common()
+def unobservable_digest(result: CheckResult) -> list[str]:
+    rules = sorted({rule for each in result.transcripts for rule in each.unobservable})
+    causes = Counter(
+        cause for each in result.transcripts for cause in each.unobservable_because
+    ).most_common()
+    lines = first(causes, LONGEST_LIST, lambda each: [f"  in {counted(each[1], 'transcript')}: {each[0]}"])
+    return [*lines, f"  rules: {', '.join(rules)}"] if rules else []
+
+
+def problem_digest(result: CheckResult) -> list[str]:
+    damaged = [each for each in worst_first(result.transcripts) if each.problems]
+    return first(damaged, LONGEST_LIST, lambda each: [problem_line(each, each.problems[0])])
 
 
 def worst_first(transcripts: Iterable[TranscriptResult]) -> list[TranscriptResult]:

@@ -1,0 +1,67 @@
+import sys
+from datetime import datetime
+from pathlib import Path
+
+import click
+
+from ..usage import FORMATS
+from .options import emit, host_option, output_option, since_option, workers_option
+
+
+@click.command("usage", short_help="Show which skills really run, from existing logs.")
+@click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(allow_dash=True, readable=False))
+@click.option("--all-projects", is_flag=True, help="Read every project's logs, not only this one's.")
+@host_option
+@since_option
+@click.option(
+    "--format", type=click.Choice(FORMATS, case_sensitive=False), default="table", show_default=True
+)
+@output_option
+@workers_option
+def command(
+    paths: tuple[str, ...],
+    all_projects: bool,
+    hosts: tuple[str, ...],
+    since: datetime | None,
+    format: str,
+    output: Path | None,
+    workers: int,
+) -> None:
+    """Show which skills were named, opened, failed or never used, and what each costs. Needs no pack.
+
+    With no PATH, read this project's logs from every host.
+
+    Exit status: 0 done, 2 bad usage or an unreadable input, 3 no conversation was found.
+    """
+    from ..check.inputs import gather_logs
+    from ..check.summary import BAD_INPUT, OK, UNDECIDED
+    from ..usage.api import usage
+    from ..usage.render import problem_lines, render
+
+    if paths and all_projects:
+        raise click.UsageError("give PATH or --all-projects, not both")
+    result = usage(paths, hosts=hosts, since=since, all_projects=all_projects, workers=workers, progress=True)
+    if result.conversations or format != "table":
+        logs = gather_logs(paths, project=None, since=None) if output and output.exists() else ()
+        emit(render(result, format), output, inputs=logs)
+    notes = problem_lines(result)
+    if not (result.conversations or notes):
+        notes = [_where_looked(paths, hosts, since, all_projects)]
+    for note in notes:
+        click.echo(note, err=True)
+    if any(problem.unreadable for problem in result.problems):
+        sys.exit(BAD_INPUT)
+    sys.exit(OK if result.conversations else UNDECIDED)
+
+
+def _where_looked(
+    paths: tuple[str, ...], hosts: tuple[str, ...], since: datetime | None, all_projects: bool
+) -> str:
+    from ..check.inputs import where_looked
+
+    text = where_looked(paths, hosts=hosts, since=since)
+    if all_projects:
+        return (
+            f"No log of any project{' in that time' if since else ''}. Looked in:\n" + text.partition("\n")[2]
+        )
+    return text if paths else f"{text}\nTry --all-projects, or give the path of a log or a folder."

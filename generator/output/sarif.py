@@ -1,0 +1,86 @@
+"""SARIF 2.1.0, for code scanning services and editors."""
+
+import re
+from os.path import expanduser
+from pathlib import Path
+from urllib.parse import quote
+
+from .. import __version__
+from ..results import CheckResult, Finding, TranscriptResult
+from ..rules.registry import RULES
+from . import json
+
+Json = dict[str, object]
+SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
+
+
+def render(result: CheckResult) -> str:
+    rules = [
+        {
+            "id": rule.id,
+            "shortDescription": _message(rule.summary),
+            "fullDescription": _message(rule.explanation),
+            "help": _message(f"{rule.explanation}\n\nFails:\n{rule.failing}\n\nPasses:\n{rule.passing}"),
+            "defaultConfiguration": {"level": rule.severity},
+        }
+        for rule in RULES.values()
+    ]
+    invocation = {
+        "executionSuccessful": all(each.verdict != "unreadable" for each in result.transcripts),
+        "toolExecutionNotifications": [note for each in result.transcripts for note in _notifications(each)],
+    }
+    run = {
+        "tool": {"driver": {"name": "skillvow", "version": __version__, "rules": rules}},
+        "invocations": [invocation],
+        "results": [_result(each, finding) for each in result.transcripts for finding in each.findings],
+    }
+    return json.render({"$schema": SCHEMA, "version": "2.1.0", "runs": [run]})
+
+
+def _result(transcript: TranscriptResult, finding: Finding) -> Json:
+    result: Json = {
+        "ruleId": finding.rule,
+        "level": "note" if finding.severity == "corrected" else finding.severity,
+        "message": _message(finding.message),
+        "locations": [_location(transcript, finding.line)],
+    }
+    if finding.quotes:
+        result["relatedLocations"] = [
+            {
+                "id": index,
+                "message": _message(f"{each.source}: {each.text}"),
+                **_location(transcript, each.line),
+            }
+            for index, each in enumerate(finding.quotes)
+        ]
+    return result
+
+
+def _notifications(transcript: TranscriptResult) -> list[Json]:
+    level = "error" if transcript.verdict == "unreadable" else "warning"
+    notes = [(level, problem.cause, problem.line) for problem in transcript.problems]
+    if transcript.unobservable:
+        rules = f"Unobservable: {', '.join(transcript.unobservable)}."
+        notes.append(("note", " ".join([rules, *transcript.unobservable_because]), None))
+    return [
+        {"level": level, "message": _message(text), "locations": [_location(transcript, line)]}
+        for level, text, line in notes
+    ]
+
+
+def _message(text: str) -> Json:
+    """Even in plain text, SARIF reads brackets as a link and braces as a placeholder."""
+    return {"text": re.sub(r"[\\\[\]]", r"\\\g<0>", text).replace("{", "{{").replace("}", "}}")}
+
+
+def _location(transcript: TranscriptResult, line: int | None) -> Json:
+    place = {"artifactLocation": {"uri": _uri(transcript.path)}, "region": {"startLine": max(line or 1, 1)}}
+    return {"physicalLocation": place}
+
+
+def _uri(shown: str) -> str:
+    """Relative where it can be, since a service looks for the file in its checkout."""
+    path, full = Path(shown), Path(expanduser(shown))  # noqa: PTH111 (Path's raises on an unknown `~name`)
+    if full.is_relative_to(Path.cwd()):
+        path = full.relative_to(Path.cwd())
+    return path.as_uri() if path.is_absolute() else quote(path.as_posix())

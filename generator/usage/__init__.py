@@ -1,0 +1,3 @@
+"""Which skills really run, from existing history."""
+
+FORMATS = ("table", "json", "csv")
