@@ -1,6 +1,7 @@
 """What one clause of a reply says to a proposal."""
 
 from collections.abc import Callable
+from itertools import takewhile
 from typing import Literal
 
 from .tokens import Token, Tokens, all_have, any_has, first, run_of
@@ -46,24 +47,22 @@ def _opening(clause: Tokens) -> Token:
     return first(clause, skipping=("filler", "but", "and", "then", "polite", "just"))
 
 
-def _takes_the_skill(clause: Tokens, verb: int) -> bool:
-    """The verb's object is the skill, "it", or left out."""
-    rest = clause[verb + 1 :]
-    between = run_of(rest, "filler", "determiner", "indefinite", "to", "you", "just", "only", "any", "polite")
-    target = first(rest[len(between) :])
-    return target.has(*_THE_SKILL, "pause", "edge", "every", "one", "use", "for", "with", "and")
+def _is_lead_in(token: Token) -> bool:
+    return token.has("filler", "and", "but", "polite", "then", "just") and not token.has("reminder")
 
 
 def _aside(clause: Tokens) -> Answer | None:
     """An instruction about the work, which leaves the answer as it is: "and don't forget the timeouts"."""
-    lead = run_of(clause, "filler", "and", "polite", "then", "just")
+    lead = list(takewhile(_is_lead_in, clause))
     rest = clause[len(lead) :]
-    if first(rest).has("reminder") and not any_has(rest, "proposed", "no", "dispense", "only"):
+    if first(rest).has("reminder") and not any_has(rest, "proposed", "no", "dispense", "only", "yes", "but"):
         return "objection" if any_has(rest, "not") and any_has(rest, "use", "pronoun") else "neutral"
     return None
 
 
 def _put_off(clause: Tokens) -> Answer | None:
+    if any_has(clause, "mumble") and any_has(clause, "ellipsis") and _is_understood(clause):
+        return "neutral"
     if any_has(clause, "hedge") and any_has(clause, *_NEGATIVE, *_POSITIVE):
         return "deferred"
     return "deferred" if any_has(clause, "defer") else None
@@ -72,7 +71,9 @@ def _put_off(clause: Tokens) -> Answer | None:
 def _asked_back(clause: Tokens) -> Answer | None:
     if any_has(clause, "why_not") and _is_understood(clause, "why_not"):
         return "assent"
-    asks = any_has(clause, "question_mark", "question", "doubt") or _opening(clause).has("wh", "inverted")
+    asks = any_has(clause, "question_mark", "question", "doubt", "asking") or _opening(clause).has(
+        "wh", "inverted"
+    )
     return "question" if asks else None
 
 
@@ -97,7 +98,10 @@ def _refused(clause: Tokens) -> Answer | None:
         return "objection"
     if any_has(clause, "other") and understood and not any_has(clause, "one", "proposed"):
         return "neutral" if first(clause).has("but", "and") and not any_has(clause, "skill") else "dispensed"
-    if understood or any_has(clause, "proposed") or any(_refuses(clause, at) for at in negations):
+    if any_has(clause, "rival") and not any_has(clause, "proposed", "pronoun"):
+        return "condition"
+    is_blunt = first(reversed(clause), skipping=("pause", "filler", "polite")).has("blunt")
+    if understood or is_blunt or any_has(clause, "proposed") or any(_refuses(clause, at) for at in negations):
         return "no"
     return "condition" if first(clause).has("but", "just", "only") else "objection"
 
@@ -111,6 +115,8 @@ def _refuses(clause: Tokens, at: int) -> bool:
 
 
 def _done_without(clause: Tokens) -> Answer | None:
+    if any_has(clause, "rival") and any_has(clause, "widen"):
+        return "condition"
     if any_has(clause, "rival"):
         if any_has(clause, "dispense", "enough", "only") or not any_has(clause, "proposed", "also", "leads"):
             return "dispensed"
@@ -129,31 +135,67 @@ def _narrowed(clause: Tokens) -> Answer | None:
     if _is_understood(clause, "limit"):
         if any_has(clause, "proposed") and any_has(clause, "only", "just"):
             return "chosen"
-        return None if any_has(clause, *_POSITIVE) else "neutral"
+        is_left_hanging = all_have(clause, "but", "pause")
+        return "objection" if is_left_hanging else None if any_has(clause, *_POSITIVE) else "neutral"
     known = run_of(clause, "but", "limit", "use", "yes", "assent", *_SILENT)
     rest = clause[len(known) :]
-    is_narrowed = any_has(known, "only", "just", "limit") and any_has(known, "for", "limit", "scope")
+    is_narrowed = any_has([*known, *rest[-2:]], "only", "just", "limit") and any_has(
+        known, "for", "limit", "scope"
+    )
     if is_narrowed and len(rest) < LONGEST_SCOPE and not any_has(rest, "and", "but"):
         return "yes" if any_has(known, "yes", "use") else "assent" if any_has(known, "assent") else "neutral"
     return "condition"
 
 
 def _approved(clause: Tokens) -> Answer | None:
-    if any_has(clause, "widen"):
+    if any_has(clause, "widen") or (any_has(clause, "use") and any_has(clause, "other")):
         return "condition"
-    opening = run_of(clause, *_POSITIVE, *_SILENT, "but", "because", "rival")
-    understood = len(opening) == len(clause)
-    verbs = [at for at, token in enumerate(opening) if token.has("use", "want")]
-    if any(_takes_the_skill(clause, at) for at in verbs):
+    known = run_of(clause, *_POSITIVE, *_SILENT, "but", "because", "rival")
+    rest = clause[len(known) :]
+    if any(_chooses(known, at, has_rest=bool(rest)) for at in range(len(known))):
         return "chosen"
-    if any_has(opening, "yes"):
+    if rest:
+        return _partly_understood(known, rest)
+    if any_has(known, "yes") and not any_has(known, "wishful"):
         # "Go ahead with the review" may mean with the skill or without it.
-        return "yes" if understood or not any_has(opening, "proceed") else "assent"
-    if any_has(opening, "assent", "praise", "proceed"):
-        return "assent" if understood else "neutral" if any_has(opening, "praise") else "unread"
-    if understood and any_has(clause, "proposed") and any_has(clause, "just", "polite"):
-        return "chosen"
-    return "neutral" if any_has(clause, "praise") or verbs else None
+        return "assent" if any_has(known, "proceed") and any_has(known, "scope") else "yes"
+    if any_has(known, "assent", "praise", "proceed"):
+        return "assent"
+    return "chosen" if any_has(known, "proposed") and any_has(known, "just", "polite") else None
+
+
+def _chooses(known: Tokens, verb: int, *, has_rest: bool) -> bool:
+    """It is a verb of use whose object is the skill, "it", or left out, with at most a purpose after."""
+    if not known[verb].has("use", "want") or any_has(known, "wishful"):
+        return False
+    after = known[verb + 1 :]
+    if has_rest:
+        goes_on = any_has(after, "to", "for", "and", "with") and not first(reversed(after)).has(
+            "you", "speaker"
+        )
+        takes_it = first(after, skipping=("filler",)).has("proposed", "pronoun")
+        return takes_it and not known[verb].has("loose") and (goes_on or any_has(after, "proposed"))
+    return not known[verb].has("loose") or not any_has(known[:verb], "praise")
+
+
+def _partly_understood(known: Tokens, rest: Tokens) -> Answer | None:
+    clause = [*known, *rest]
+    if any_has(clause, "sour"):
+        return "objection"
+    if any_has(known, "interjection") and not first(reversed(known)).has(
+        "to", "modal", "copula", "determiner"
+    ):
+        return "objection" if _does_something_to_it(rest) else "yes"
+    if any_has(known, "yes") and any_has(known, "proceed", "for", "and"):
+        return "assent"
+    if any_has(clause, "praise") or (any_has(known, "speaker") and any_has(known, "want")):
+        return "neutral"
+    return "objection" if _does_something_to_it(rest) or any_has(clause, "skill") else None
+
+
+def _does_something_to_it(rest: Tokens) -> bool:
+    """An unknown verb with the skill for its object, as in "yes, bin it"."""
+    return first(rest[1:4], skipping=("of",)).has(*_THE_SKILL) and not any_has(rest, "copula", "determiner")
 
 
 _RULES: tuple[Callable[[Tokens], Answer | None], ...] = (

@@ -46,7 +46,7 @@ def follow(sentences: list[str], skills: frozenset[str]) -> Discourse:
 
 
 def _clauses(sentence: Tokens) -> list[Clause]:
-    parts = clauses(sentence)
+    parts = clauses([token for at, token in enumerate(sentence) if not _parts_two_verbs(sentence, at)])
     found = []
     for number, part in enumerate(parts):
         later = [token for following in parts[number + 1 : number + 3] for token in following]
@@ -56,6 +56,13 @@ def _clauses(sentence: Tokens) -> list[Clause]:
         )
         found.append(Clause(part, later, in_question, number == 0))
     return found
+
+
+def _parts_two_verbs(sentence: Tokens, at: int) -> bool:
+    """The comma in "don't load, suggest or open", across which a negation reaches."""
+    window = sentence[max(0, at - 1) : at + 4]
+    is_between = len(window) == 5 and window[1].has("comma") and any_has(window[3:], "or")
+    return is_between and window[0].has("use", "propose") and window[2].has("use", "propose")
 
 
 def _note_correction(discourse: Discourse, clause: Clause) -> None:

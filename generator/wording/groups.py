@@ -4,7 +4,7 @@ from .lexicon import Topic
 from .spotting import mistyped, tokenise_with_names
 from .tokens import EDGE, Token, Tokens, any_has, first, run_of, skills_in, tag_units
 
-_PREDICATES = ("copula", "modal", "not", "fits", "barred", "past", "acts")
+_PREDICATES = ("copula", "modal", "not", "fits", "barred", "past", "acts", "yes", "no", "assent")
 _INTRODUCERS = ("skill", "naming", "colon")
 
 
@@ -22,7 +22,7 @@ def grouped_tokens(sentence: str, skills: frozenset[str], topic: Topic = "reques
         end = members[-1] + 1
         names = [tokens[member] for member in members]
         tags = frozenset.union(*[name.tags for name in names])
-        if any_has(tokens[at:end], "or"):
+        if any(token.has("or") and not token.has("not") for token in tokens[at:end]):
             tags |= {"either"}
         grouped.append(Token(names[0].text, tags, skills_in(names)))
         at = end + len(_skill_word(tokens, end))
@@ -41,9 +41,11 @@ def _members(tokens: Tokens, start: int) -> list[int]:
         following = at + len(gap)
         if not _at(tokens, following).has("name"):
             return members
-        if gap and not any_has(gap, "comma", "and", "or"):
+        if (gap and not any_has(gap, "comma", "and", "or")) or (
+            any_has(gap[-1:], "comma") and any_has(gap, "and")
+        ):
             return members
-        if any_has(gap, "comma") and _starts_a_clause(tokens, following, opens_sentence=start == 0):
+        if any_has(gap[-1:], "comma") and _starts_a_clause(tokens, following, opens_sentence=start == 0):
             return members
         members.append(following)
 
@@ -51,7 +53,10 @@ def _members(tokens: Tokens, start: int) -> list[int]:
 def _starts_a_clause(tokens: Tokens, name: int, *, opens_sentence: bool) -> bool:
     """As B does in "skip A, B is enough"."""
     follower = first(tokens[name + 1 : name + 5], skipping=("skill", "filler", "determiner"))
-    return follower.has(*_PREDICATES) and not opens_sentence
+    is_plain_word = not tokens[name].has("distinct") and (
+        not _at(tokens, name + 1).has("comma", "and", "or", "skill", "pause", "edge", "for", "to", "only")
+    )
+    return is_plain_word or (follower.has(*_PREDICATES) and not opens_sentence)
 
 
 def _skill_word(tokens: Tokens, at: int) -> Tokens:

@@ -1,5 +1,6 @@
 """Wording that shuts skills out: all of them, or all but those named."""
 
+from itertools import takewhile
 from typing import Literal
 
 from .roles import Mention, governor_at
@@ -7,6 +8,7 @@ from .syntax import BEFORE_VERB, SILENT, is_report, verb_group
 from .tokens import Token, Tokens, all_have, any_has, first, run_of, run_until
 
 Ban = Literal["others", "all"]
+LONGEST_UNKNOWN_VERB = 3
 
 _AROUND_SKILLS = (
     *BEFORE_VERB,
@@ -20,7 +22,7 @@ def ban_in(clause: Tokens, later: Tokens, *, in_question: bool) -> Ban | None:
     for at, token in enumerate(clause):
         if not token.has("skill", "other"):
             continue
-        lead = run_of(reversed(clause[:at]), *_AROUND_SKILLS)
+        lead = _lead_of(clause, at)
         tail = run_of(clause[at + 1 :], *_AROUND_SKILLS)
         beyond = first(clause[at + 1 + len(tail) :])
         phrase = [*reversed(lead), token, *tail]
@@ -32,6 +34,16 @@ def ban_in(clause: Tokens, later: Tokens, *, in_question: bool) -> Ban | None:
         if not any_has([*clause[at:], *later[:3]], "consent") and not any_has(clause[:at], "consent"):
             return "others" if any_has(phrase, "other", "apart") else "all"
     return None
+
+
+def _lead_of(clause: Tokens, head: int) -> list[Token]:
+    """The words before "skill" or "other", nearest first. Before "other skills", any verb will do."""
+    lead = run_of(reversed(clause[:head]), *_AROUND_SKILLS)
+    rest = clause[: head - len(lead)][::-1]
+    verb = list(takewhile(lambda token: not token.tags or token.has("inside"), rest))
+    if any_has(lead, "other") and not any_has(lead, "not", "avoid") and len(verb) <= LONGEST_UNKNOWN_VERB:
+        lead += run_of(rest[len(verb) :], *_AROUND_SKILLS)
+    return lead
 
 
 def _means_skills(phrase: Tokens, head: int, beyond: Token) -> bool:
@@ -53,6 +65,9 @@ def _is_negative(phrase: Tokens) -> bool:
 
 def closes_the_list(clause: Tokens) -> bool:
     """As in "that's it" and "just those two"."""
+    clause = run_until(reversed(clause), "and")
+    if any_has(clause, "only", "just") and any_has(clause, "one") and any_has(clause, "skill"):
+        return not any_has(clause, "not")
     if not all_have(clause, "shut_out", "name", "except", *SILENT, *_AROUND_SKILLS):
         return False
     bans_the_rest = any_has(clause, "except") and any_has(clause, "not", "nothing")
@@ -62,6 +77,8 @@ def closes_the_list(clause: Tokens) -> bool:
 def is_exclusive(mention: Mention) -> bool:
     """As in "only X", "X alone" and "nothing but X"; not "X only if it helps"."""
     at = governor_at(mention)
+    if any_has(mention.before, "not") and any_has(mention.before[-3:], "only", "just"):
+        return False
     if first(mention.after).has("apart") or (at is not None and mention.before[at].has("except")):
         return not any_has([*mention.after, *mention.later][:5], "also")
     if at is None:

@@ -10,7 +10,8 @@ PASTED = "¤"
 _MARKS = frozenset("`~>\"'「『<[\n")
 _FENCES = ("```", "~~~")
 _LOG_LINE = (
-    r"\s*(?:>|\$ |\[?\d{4}-\d\d-\d\d[T ]\d|\[?\d\d:\d\d:\d\d|\[?(?:INFO|WARN|WARNING|ERROR|DEBUG|FATAL)\b"
+    r"\s*(?:>|\$ |\[?\d{4}-\d\d-\d\d[T ]\d|\[?\d\d:\d\d:\d\d|(?:INFO|WARN|WARNING|ERROR|DEBUG|FATAL)\b"
+    r"|\[(?i:info|warn|warning|error|debug|fatal|trace)\]"
     r'|File "|Traceback |\w*(?:Error|Exception):|(?:error|warning|fatal):|npm ERR|// |\{")'
 )
 _QUOTATION = r"""`[^`\n]{1,400}`|"[^"\n]{1,400}"|(?<!\w)'[^'\n]{1,200}'(?!\w)"""

@@ -9,7 +9,7 @@ from .answers import Answer, answer_of
 from .groups import grouped_tokens
 from .meanings import ReadReply
 from .pasted import PASTED, own_words
-from .tokens import Token, Tokens, all_have, any_has, clauses, sentences
+from .tokens import Token, Tokens, all_have, any_has, clauses, first, sentences, tokenise
 
 _UNDECIDED = ("deferred", "question", "condition")
 _APPROVALS = ("chosen", "yes", "assent")
@@ -31,7 +31,7 @@ def read_reply(text: str, proposed: Sequence[str], skills: frozenset[str]) -> di
     own = own_words(text)
     said = sentences(own if own.strip(f"{PASTED} \n.") else text)
     if len(said) > MOST_SENTENCES:
-        said = [*said[: MOST_SENTENCES // 2], "but", *said[-MOST_SENTENCES // 2 :]]
+        said = [*said[: MOST_SENTENCES // 2], "?", *said[-MOST_SENTENCES // 2 :]]
     known = skills if skills.issuperset(proposed) else skills.union(proposed)
     parts = [
         part
@@ -63,8 +63,10 @@ def _point_at(tokens: Tokens, proposed: Sequence[str]) -> list[Token]:
             chosen += [skill for skill in proposed if _is_short_for(token, skill, proposed)]
         if chosen:
             token = Token(token.text, frozenset(["proposed"]), tuple(chosen))
+        elif token.has("marked", "distinct") and not token.has("guess"):
+            token = Token(token.text, frozenset(["rival"]))
         elif token.has("name"):
-            token = Token(token.text, frozenset(["rival"] if token.has("marked", "distinct") else []))
+            token = first(tokenise(token.text, "replies"))
         pointed.append(token)
     return pointed
 
@@ -83,7 +85,7 @@ def _one_decision_each(clause: Tokens) -> list[Tokens]:
         opens_another = token.has("and", "not", "no") or (
             token.has("proposed") and part[:1] and part[0].skills
         )
-        if token.has("except") or (decided and opens_another and _names_another(clause, part)):
+        if token.has("except", "correction") or (decided and opens_another and _names_another(clause, part)):
             parts.append([])
         parts[-1].append(token)
     return [part for part in parts if part]
@@ -96,15 +98,17 @@ def _names_another(clause: Tokens, part: Tokens) -> bool:
 def _remarks(parts: list[Tokens], proposed: Sequence[str]) -> list[Remark]:
     remarks: list[Remark] = []
     topic: tuple[str, ...] = ()
-    for part in parts:
+    for number, part in enumerate(parts):
         targets = tuple(skill for token in part for skill in token.skills) or topic
+        if any_has(part, "except") and any_has(part, "every") and any_has(part, "yes", "use") and targets:
+            remarks.append(Remark("yes", (), exclusive=False))
         if any_has(part, "other") and len(proposed) > 1 and not targets:
             spoken = {skill for remark in remarks for skill in remark.targets}
             targets = tuple(skill for skill in proposed if skill not in spoken) if spoken else ()
         answer = answer_of(part)
         # "A: yes" and "as for B, no" name first and decide after.
         topic = targets if answer == "neutral" and all_have(part[-1:], "pause") else ()
-        if answer == "neutral" and targets and remarks and remarks[-1].answer in _APPROVALS:
+        if answer == "neutral" and targets and _is_picked(part, parts[number + 1 : number + 2], remarks):
             answer = "assent"
         remarks.append(
             Remark(
@@ -116,6 +120,14 @@ def _remarks(parts: list[Tokens], proposed: Sequence[str]) -> list[Remark]:
             )
         )
     return remarks
+
+
+def _is_picked(part: Tokens, following: list[Tokens], remarks: list[Remark]) -> bool:
+    """A bare name is wanted in "yes, A" and in "A, not B"."""
+    if remarks:
+        return remarks[-1].answer in _APPROVALS
+    is_bare = all_have(part, "proposed", "determiner", "one", "skill", "comma")
+    return is_bare and any(after[0].has("not") and any_has(after, "proposed") for after in following)
 
 
 def _decide(skill: str, remarks: list[Remark]) -> ReadReply:

@@ -13,7 +13,7 @@ Role = Literal["asked", "excluded", "subject", "talk", "unsure"]
 _GOVERNORS = ("use", "via", "want", "avoid", "except", "inspect", "not", "swap")
 _BEFORE_OBJECT = (
     *("determiner", "indefinite", "skill", "filler", "only", "just", "every", "naming", "colon", "one"),
-    *("of", "correction", "bracket", "one_of"),
+    *("of", "correction", "bracket", "one_of", "any"),
 )
 _PREDICATES = ("use", "fits", "want", "acts", "one_of")
 # How many unknown words may describe a name: "use our shiny new X".
@@ -68,11 +68,14 @@ def governor_at(mention: Mention) -> int | None:
 
 
 def _host_call(mention: Mention) -> Role | None:
-    """A message that opens with `/x` or `$x`."""
-    if not (mention.name.has("called") and mention.opens_sentence and not mention.before):
+    """A clause that opens with `/x`, `$x` or `skill:x`."""
+    if not mention.name.has("called") or not all_have(mention.before, "then", "filler"):
         return None
-    is_subject = first(mention.after).has("copula", "past", "not", "barred", "trouble")
-    return None if is_subject and not mention.in_question else "asked"
+    if not mention.opens_sentence and (mention.previous or mention.name.has("slash")):
+        return None
+    is_subject = first(mention.after, skipping=("filler",)).has("copula", "past", "not", "barred", "trouble")
+    is_queried = mention.in_question and not mention.name.has("slash") and any_has(mention.after[:2], "wh")
+    return None if is_queried or (is_subject and not mention.in_question) else "asked"
 
 
 def _file_as_subject(mention: Mention) -> Role | None:
@@ -111,6 +114,8 @@ def _governed(mention: Mention) -> Role | None:
     governor, lead = mention.before[at], mention.before[:at]
     if governor.has("meddle") and mention.name.has("file"):
         return "subject"
+    if governor.has("likeness") and not any_has(lead[-2:], "modal", "speaker"):
+        return "talk"
     if governor.has("inspect") or (governor.has("via", "beside") and any_has(lead, "compare")):
         return "subject" if mention.is_sure else "talk"
     if not mention.is_sure and not _takes_a_plain_name(governor, mention):
@@ -119,6 +124,8 @@ def _governed(mention: Mention) -> Role | None:
         return "talk"
     if governor.has("except") or _is_the_exception(mention):
         return _exception(mention)
+    if any_has([*lead[-2:], *mention.before[at + 1 :]], "only", "just") and any_has(lead, "not"):
+        return "asked"
     if governor.has("swap") and not governor.has("avoid", "use"):
         return "subject"
     return "excluded" if _is_ruled_out(mention, governor, lead) else "asked"
@@ -128,8 +135,8 @@ def _is_ruled_out(mention: Mention, governor: Token, lead: Tokens) -> bool:
     previous = mention.previous
     if previous and previous.role == "excluded" and first(reversed(lead)).has("or"):
         return True
-    follower = first(mention.after, skipping=("filler", "to", "copula"))
-    set_aside = follower.has("barred") and not governor.has("avoid", "not", "inside")
+    follower = first(mention.after, skipping=("filler", "to", "copula", "modal"))
+    set_aside = follower.has("barred") and not governor.has("avoid")
     return is_negated(governor, lead) != set_aside
 
 
@@ -168,7 +175,13 @@ def _predicated(mention: Mention) -> Role | None:
         return None
     if _is_the_exception(mention):
         return _exception(mention)
-    predicate = run_of(mention.after, *BEFORE_VERB, *_PREDICATES, "determiner", "indefinite", "barred")
+    is_labelled = all_have(mention.after, "colon") and all_have(
+        run_until(mention.later, "pause"), "not", "avoid", "barred"
+    )
+    after = mention.later[:2] if mention.after and mention.later and is_labelled else mention.after
+    predicate = run_of(after, *BEFORE_VERB, *_PREDICATES, "determiner", "indefinite", "barred")
+    if any_has(predicate, "insert") and any_has([*after, *mention.later], "inside"):
+        return "talk"
     if any_has(predicate, "past", "hearsay") > any_has(mention.before, "suggest"):
         return "talk"
     if any_has(mention.before, "if", "wh", "past", "hearsay", "third_party") or any_has(
@@ -179,10 +192,10 @@ def _predicated(mention: Mention) -> Role | None:
         return "talk"
     negated = any_has(predicate, "not") != any_has(verb_group(mention.before), "not")
     if any_has(predicate, "barred", "avoid"):
-        return "talk" if negated else "excluded"
+        return "excluded" if not negated else "asked" if any_has(predicate, "modal") else "talk"
     if any_has(predicate, *_PREDICATES):
         return "excluded" if negated else "asked"
-    if negated and all_have(mention.after, "not", *SILENT):
+    if negated and all_have(after, "not", *SILENT):
         return "excluded"
     return "subject" if any_has(mention.before, "inspect") and mention.name.has("marked") else None
 
@@ -228,7 +241,11 @@ def _bare(mention: Mention) -> Role | None:
         return "talk" if any_has(mention.later, "copula", "wh") else "asked"
     if follower.has("edge", "pause", "polite", "only", "for", "to", "pronoun", "determiner", "inspect"):
         return "asked"
-    is_ordered = any_has(mention.before, "only", "just", "polite") or any_has(mention.after, "polite")
+    if any_has(mention.after, "past", "wh", "trouble", "hearsay") and not follower.has("chore"):
+        return None
+    is_ordered = any_has(mention.before, "only", "just", "polite") or any_has(
+        mention.after, "polite", "urging", "use"
+    )
     return (
         "asked" if is_ordered or follower.has("instead", "then", "also", "and", "lasting", "chore") else None
     )
@@ -237,16 +254,19 @@ def _bare(mention: Mention) -> Role | None:
 def _unknown_verb(mention: Mention) -> Role | None:
     """An order whose verb is in no list: "sic X on it"."""
     verb = [token for token in own_phrase(mention.before) if not token.has(*SILENT, *BEFORE_VERB)]
-    if len(verb) != 1 or verb[0].tags or not mention.is_sure:
+    if len(verb) != 1 or verb[0].tags or not mention.is_sure or any_has(mention.after, "inside"):
         return None
-    if not first(mention.after).has("to", "for") or is_report(verb[0], mention.before, in_question=False):
+    if not first(mention.after).has("to", "for", "link") or is_report(
+        verb[0], mention.before, in_question=False
+    ):
         return None
     return "excluded" if is_negated(verb[0], mention.before) else "asked"
 
 
 def _statement(mention: Mention) -> Role | None:
     """With no sign of an order, a name is talked of. Only an order beyond reading is left unsure."""
-    signs = any_has(mention.before, "use", "want", "polite", "only") or mention.name.has("marked")
+    signs = any_has(mention.before[-4:], "use", "want", "polite", "only") or mention.name.has("marked")
+    signs &= not first(reversed(mention.before), skipping=("determiner",)).has("for", "link", "of", "inside")
     tells = any_has([*mention.before, *mention.after], "copula", "past", "trouble", "wh", "hearsay")
     return "talk" if tells or not signs or mention.opens_sentence > bool(mention.before) else None
 
@@ -255,8 +275,8 @@ _RULES: tuple[Callable[[Mention], Role | None], ...] = (
     _host_call,
     _file_as_subject,
     _swapped,
-    _governed,
     _equated,
+    _governed,
     _predicated,
     _gapped,
     _bare,

@@ -23,6 +23,7 @@ BUILT_IN_COMMANDS = frozenset(
     release-notes reload-plugins reload-skills remote-control remote-env reset-allowed-tools
     sandbox-add-read-dir security-review setup-github setup-terminal terminal-setup""".split()  # noqa: SIM905
 )
+_SIGILS = {"$": ("called",), "@": ("called",), "/": ("called", "slash")}
 HTTP_METHODS = frozenset(["GET", "POST", "PUT", "PATCH", "DELETE"])
 _SKILL_FILE = r"(?<![\w.-])([\w.-]++)[/\\]SKILL\.md$"
 MOST_WORDS_IN_A_NAME = 5
@@ -114,24 +115,20 @@ def _name_at(units: list[str], at: int, skills: frozenset[str]) -> tuple[Token |
 
 def _one_word_name(unit: str, skills: frozenset[str], *, quoted: bool, leading: bool) -> Token | None:
     name = skill_name(unit.removeprefix("@"))
-    called = unit[0] in "$/@"
     prefixed = unit.lower().lstrip("$/").startswith("skill:")
-    if name.isalnum() and not (called or prefixed or quoted):
+    form = ("marked", "called") if prefixed else _SIGILS.get(unit[0], ())
+    if name.isalnum() and not (form or quoted):
         skill = _index(skills).spellings.get(name)
-        return _name(skill, *["capitals"] * unit.isupper()) if skill else None
+        return _name(skill, "capitals" if unit.isupper() else "word") if skill else None
     is_variable = unit[0] == "$" and (unit.isupper() or ("_" in name and name not in skills))
     if is_variable or not re.fullmatch(NAME_PATTERN, name):
         return None
-    if skill := _known(name, skills):
-        return _name(
-            skill, "distinct", *["marked"] * prefixed, *["called"] * called, *["slash"] * (unit[0] == "/")
-        )
-    if prefixed:
-        return _name(name, "distinct", "marked")
+    if skill := _known(name, skills) or (name if prefixed else None):
+        return _name(skill, "distinct", *form)
     if name in BUILT_IN_COMMANDS or "." in name or not ("-" in name or ":" in name or quoted):
         return None
-    if called and unit[0] != "@" and (leading or unit[0] == "$"):
-        return _name(name, "distinct", "called")
+    if unit[0] == "$" or (unit[0] == "/" and leading):
+        return _name(name, "distinct", *form)
     return _name(name, "unlisted")
 
 

@@ -9,6 +9,7 @@ BEFORE_VERB = (
 )
 # Words that add nothing to a name that stands alone.
 SILENT = ("filler", "pause", "polite", "determiner", "skill", "every", "and", "but", "then", "correction")
+_OF_A_MAIN_VERB = ("copula", "speaker", "you", "not", "avoid", "polite")
 _OPENERS = ("filler", "but", "then", "because", "correction", "just", "only")
 
 
@@ -43,7 +44,7 @@ def is_report(verb: Token, lead: Tokens, tail: Tokens = (), *, in_question: bool
         return True
     if in_question and not any_has([*lead, *tail], "polite", "suggest") and _asks(lead, tail, wishes=wishes):
         return True
-    if verb.has("via", "avoid") or (verb.has("participle") and not group):
+    if verb.has("via", "avoid") or (verb.has("participle") and not any_has(group, *_OF_A_MAIN_VERB)):
         return _is_statement(phrase)
     if any_has(phrase, "wh", "hearsay") or (any_has(phrase, "past") and not any_has(group, "want")):
         return True
@@ -59,9 +60,9 @@ def _asks(lead: Tokens, tail: Tokens, *, wishes: bool) -> bool:
     """A real question, and not an order with a question mark."""
     if any_has(lead, "doubt") or first(lead, skipping=_OPENERS).has("auxiliary", "wh"):
         return True
-    return any_has(tail, "doubt") or (
-        not wishes and any_has(tail[-3:], "question") and not any_has(tail, "to")
-    )
+    # "Use X to see whether ...?" asks about the work, and not about X.
+    about_the_skill = run_until(tail, "to", "inspect", "urging")
+    return any_has(about_the_skill, "doubt", "wh") or (not wishes and any_has(about_the_skill, "question"))
 
 
 def _is_statement(phrase: Tokens) -> bool:
@@ -69,6 +70,8 @@ def _is_statement(phrase: Tokens) -> bool:
     if any_has(phrase, "want", "polite", "suggest") or any_has(phrase, "modal") > any_has(phrase, "wh"):
         return any_has(phrase[:2], "hearsay")
     start = phrase[len(run_of(phrase, *_OPENERS)) :]
+    if first(start).has("speaker") and any_has(start[:2], "not"):
+        return any_has(start, "past", "hearsay")
     if first(start).has("speaker", "third_party", "wh", "hearsay", "past", "copula", "pronoun", "when"):
         return True
     if first(start).has("determiner", "you"):

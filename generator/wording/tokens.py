@@ -11,6 +11,8 @@ from .spelling import fold, mend
 # A word keeps its sigil and inner punctuation, so that a path or a file name is never a skill's name.
 _UNIT = r"(?:[$@~./\\]{1,3}+|--)?[0-9A-Za-z]++(?:[-_.:'/\\=@]{1,3}+[0-9A-Za-z]++)*+/?|--++|\.\.++|\S"
 _SENTENCE_END = r"(?<=[!?\n。！？])(?![!?！？])|(?<=[^.]\.)(?<!\.g\.)(?<!\.e\.)(?<!vs\.)(?=\s)"
+# In a script that needs no spaces, a space is typed in place of a comma.
+_SPACE_AS_PAUSE = r"(?<=[^\x00-\xff]) ++(?=[^\x00-\xff])"
 _PUNCTUATION = {
     ",": frozenset(["comma", "pause"]),
     ":": frozenset(["colon", "pause"]),
@@ -19,7 +21,8 @@ _PUNCTUATION = {
     "+": frozenset(["and"]),
     "/": frozenset(["or"]),
     **dict.fromkeys("()", frozenset(["bracket", "pause"])),
-    **dict.fromkeys([*".;!—…-", "--", "..", "..."], frozenset(["pause"])),
+    **dict.fromkeys(["…", "..", "..."], frozenset(["ellipsis", "pause"])),
+    **dict.fromkeys([*".;!—-", "--"], frozenset(["pause"])),
 }
 _DECORATION = frozenset("*_`\"'#[]~|<>=•\ufe0f\ufeff\u200b")
 _UNTAGGED: frozenset[str] = frozenset()
@@ -52,7 +55,9 @@ def sentences(text: str) -> list[str]:
 
 def split_units(text: str) -> list[str]:
     """Words, punctuation marks, and the single characters of a script with no spaces."""
-    return re.findall(_UNIT, fold(text))
+    if not text.isascii():
+        text = re.sub(_SPACE_AS_PAUSE, ",", fold(text))
+    return re.findall(_UNIT, text)
 
 
 def tokenise(text: str, topic: Topic) -> list[Token]:
@@ -77,8 +82,11 @@ def tag_units(units: Iterable[str], topic: Topic) -> list[Token]:
 
 def _words(unit: str, table: Lexicon) -> list[str]:
     word = unit.lower().replace("'", "")
-    if word in table.reach or len(word) == 1:
+    if word in table.reach:
         return [word]
+    if len(word) == 1:
+        is_ornament = word > "\u2100" and not word.isalnum() and word not in _PUNCTUATION
+        return [] if is_ornament else [word]
     if "-" in word and word.replace("-", " ") in table.tags:
         return word.split("-")
     return [mend(word)]
@@ -88,7 +96,8 @@ def clauses(tokens: Tokens) -> list[list[Token]]:
     """Cut after each pause and before each conjunction. A clause keeps both."""
     found: list[list[Token]] = [[]]
     for token in tokens:
-        if token.has("but", "then", "because", "if") and not all_have(found[-1], "and", "filler", "only"):
+        opens = token.has("but", "then", "because", "if") and not token.has("trailing")
+        if opens and not all_have(found[-1], "and", "filler", "only"):
             found.append([])
         found[-1].append(token)
         if token.has("pause"):

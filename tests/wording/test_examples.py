@@ -58,3 +58,8 @@ def test_called_for(text, expected):
 @pytest.mark.parametrize(("text", "expected"), examples("mentions"))
 def test_mentioned_skills(text, expected):
     assert list(mentioned_skills(text, SKILLS)) == expected
+
+
+@pytest.mark.parametrize(("text", "_"), examples("refusals"))
+def test_a_refusal_in_a_yes_s_clothing_is_never_approved(text, _):
+    assert read_reply(text, ["load-tester"], SKILLS) != {"load-tester": "approved"}

@@ -18,7 +18,7 @@ CUES = {
     "other": "other, others, else, another, additional, extra, further, the rest, more, supporting",
     "one": "one, ones",
     "pronoun": "it, them, that, this, those, these, em, that|this one, its",
-    "you": "you, u, youre, youll, youd, ya",
+    "you": "you, u, youre, youll, youd, ya, ur, yall",
     "speaker": "i, we, me, im, ive, weve, id, ill",
     "copula": """is, are, was, were, be, been, being, am, isnt, arent, wasnt, thats, its, seems, looks,
         sounds, gets, stays, remains, theyre""",

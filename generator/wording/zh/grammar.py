@@ -39,4 +39,6 @@ CUES = {
     "raising": "觉得, 认为, 想, 希望, 打算, 建议, 感觉",
     "relative": "的",
     "to": "来, 去, 帮我",
+    # A conjunction that follows its clause.
+    "trailing": "的话",
 }
