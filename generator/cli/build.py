@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from ..pack.languages import LANGUAGES
+from ..pack.languages import LANGUAGES, known_language
 
 
 @click.command("build")
-@click.option("--lang", type=click.Choice(LANGUAGES, case_sensitive=False), help="Only this language.")
+@click.option("--lang", metavar="LANG", help=f"Only this language: {', '.join(LANGUAGES)}.")
 @click.option(
     "--out",
     metavar="DIR",
@@ -26,6 +26,7 @@ def command(lang: str | None, out: Path | None, check: bool) -> None:
     from ..settings import load_settings
 
     settings = load_settings(Path.cwd())
+    lang = lang and known_language(lang)
     if out:
         folders = {lang or settings.language or "en": out}
     else:

@@ -23,7 +23,7 @@ from ..pack.languages import LANGUAGES
     show_default=True,
     help="A static site, or Markdown pages with an mkdocs.yml.",
 )
-@click.option("--lang", type=click.Choice(LANGUAGES, case_sensitive=False), help="Only this language.")
+@click.option("--lang", metavar="LANG", help=f"Only this language: {', '.join(LANGUAGES)}.")
 def command(out: Path, format: Literal["html", "markdown"], lang: str | None) -> None:
     """Build the contract's documentation.
 

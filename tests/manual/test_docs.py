@@ -1,0 +1,143 @@
+import re
+from html.parser import HTMLParser
+from typing import get_args
+
+import pytest
+import yaml
+from click.testing import CliRunner
+
+from scripts.reference import DOCS, PAGES
+from skillvow.cli import main
+from skillvow.hosts import HOST_NAMES
+from skillvow.hosts.model import Clash, Quirk
+from skillvow.manual.api import build_docs
+from skillvow.manual.words import load_rule_translations, load_words
+from skillvow.pack.languages import LANGUAGES
+from skillvow.rules.registry import RULES
+from tests.pack.test_templates import link
+
+MARKUP = "<script>x</script> | [a](http://a.test) ![b](b.png) <http://c.test> `d` *e* \\ &amp; {{ 6 * 7 }}"
+ROUTES = f"""
+[[routes]]
+when = '{MARKUP}'
+phases = [{{ name = "Draft", primary = "notes", support = ["ghost"], exit-gate = "one\\n# two" }}]
+"""
+
+
+class Page(HTMLParser):
+    def __init__(self, path):
+        super().__init__()
+        self.links, self.ids, self.tags, self.text = [], set(), set(), ""
+        self.feed(path.read_text(encoding="utf-8"))
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.add(tag)
+        self.links += [value for name, value in attrs if name in ("href", "src") and value != "data:,"]
+        self.ids |= {value for name, value in attrs if name == "id"}
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def add_skill(root, name, description="Does a thing."):
+    folder = root / ".agents/skills" / name
+    folder.mkdir(parents=True)
+    text = f"---\nname: {name}\ndescription: '{description}'\n---\nBody\n"
+    (folder / "SKILL.md").write_text(text, encoding="utf-8")
+    return folder
+
+
+def docs(*arguments):
+    return CliRunner().invoke(main, ["docs", "--out", "site", *arguments])
+
+
+@pytest.fixture
+def team(project):
+    add_skill(project, "notes", MARKUP)
+    (project / "skillvow.toml").write_text(ROUTES, encoding="utf-8")
+    return project
+
+
+def test_every_link_of_the_site_lands_and_every_page_is_linked(team):
+    assert docs().exit_code == 0
+    pages = {path.resolve(): Page(path) for path in (team / "site").rglob("*.html")}
+    reached = set()
+    for path, page in pages.items():
+        for target in page.links:
+            file, _, anchor = target.partition("#")
+            destination = (path.parent / file).resolve() if file else path
+            assert destination.is_file(), f"{path}: {target}"
+            assert not anchor or anchor in pages[destination].ids
+            reached.add(destination)
+    assert pages.keys() <= reached
+    assert sum(path.stem in RULES for path in pages) == len(RULES) * len(LANGUAGES)
+    assert not re.search(r"url\(|@import", (team / "site/style.css").read_text(encoding="utf-8"))
+    assert all(host in Page(team / "site/hosts.html").text for host in HOST_NAMES)
+
+
+def test_the_mkdocs_project_lists_every_page_and_every_link_lands(team):
+    assert docs("--format", "markdown").exit_code == 0
+    folder = team / "site/docs"
+    navigation = yaml.safe_load((team / "site/mkdocs.yml").read_text(encoding="utf-8"))["nav"]
+    pages = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*.md")}
+    assert set(re.findall(r"[\w/-]+\.md", str(navigation))) == pages.keys()
+    for path in pages.values():
+        for target in re.findall(r"\]\((.*?)\)", path.read_text(encoding="utf-8")):
+            assert (path.parent / target).is_file(), f"{path}: {target}"
+
+
+def test_descriptions_and_routes_are_shown_as_text(team):
+    page = Page(build_docs(team / "site").with_name("catalog.html"))
+    assert page.text.count(MARKUP) == 2
+    assert not page.tags & {"script", "img", "em"}
+    assert "one # two" in page.text
+    assert "ghost (not in this project)" in page.text
+    assert "notes (not" not in page.text
+
+
+def test_no_skill_of_the_users_is_published(team, home):
+    add_skill(home, "private-one")
+    link(team / ".agents/skills/private-two", add_skill(home, "private-two"))
+    for project in (team, home):
+        assert "private" not in Page(build_docs(project / "site", project).with_name("catalog.html")).text
+
+
+def test_the_projects_language_comes_first_and_lang_drops_the_rest(project):
+    (project / "skillvow.toml").write_text('language = "zh-TW"', encoding="utf-8")
+    docs()
+    assert "總覽" in Page(project / "site/index.html").text
+    assert "Overview" in Page(project / "site/en/index.html").text
+    docs("--lang", "en")
+    assert "Overview" in Page(project / "site/index.html").text
+    assert not (project / "site/en").exists()
+
+
+def test_another_site_in_the_folder_is_left_alone(project):
+    (project / "site").mkdir()
+    (project / "site/index.html").write_bytes(b"mine")
+    result = docs()
+    assert result.exit_code == 2
+    assert "index.html: was not written by this command" in result.output
+    assert [path.read_bytes() for path in (project / "site").iterdir()] == [b"mine"]
+
+
+def keys_of(table):
+    return {key: keys_of(value) if isinstance(value, dict) else None for key, value in table.items()}
+
+
+@pytest.mark.parametrize("language", [language for language in LANGUAGES if language != "en"])
+def test_a_translation_lacks_nothing(language):
+    assert keys_of(load_words(language)) == keys_of(load_words("en"))
+    assert keys_of(load_rule_translations(language)) == {
+        rule: {"summary": None, "explanation": None} for rule in RULES
+    }
+
+
+def test_every_quirk_and_clash_has_words():
+    words = load_words("en")
+    assert (set(words["quirks"]), set(words["clash"])) == (set(get_args(Quirk)), set(get_args(Clash)))
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_the_reference_is_current(name):
+    assert (DOCS / name).read_text(encoding="utf-8") == PAGES[name](), "run `python scripts/reference.py`"
