@@ -3,6 +3,7 @@
 import codecs
 import json
 import re
+import string
 from pathlib import Path
 from typing import Any
 
@@ -51,7 +52,8 @@ def read_skill_file(path: Path, *, nested: bool = False) -> SkillFile:
         "lower-case-file": path.name != "SKILL.md",
         "linked-file": path.is_symlink(),
         "bom": data.startswith(codecs.BOM_UTF8),
-        "no-frontmatter": not found,
+        "no-frontmatter": not found or not text.startswith("---"),
+        "broken-yaml": found and len(TOP_LEVEL_ENTRY.findall(found[1])) > len(fields),  # A key stands twice.
         "no-name": found and not name,
         "long-name": len(name) > LONGEST_NAME,
         "no-description": found and not description,
@@ -92,7 +94,7 @@ def _fields(source: str, quirks: set[Quirk]) -> dict[str, Any]:
         value = line[2].rstrip()
         if value[0] in "\"'|>" or _mapping(f"key: {value}") is not None:
             return line[0]
-        mended.add("unquoted-colon" if ": " in f"{value} " else "unquoted-symbol")
+        mended.add("unquoted-symbol" if value[0] in string.punctuation else "unquoted-colon")
         return f"{line[1]}: {json.dumps(value, ensure_ascii=False)}"
 
     if (fields := _mapping(KEY_AND_VALUE.sub(quote, source))) is not None:

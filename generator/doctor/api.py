@@ -18,7 +18,7 @@ from ..install.territory import Territory, real, user_territory
 from ..privacy import mask_words, one_line
 from ..project import SETTINGS_FILE
 from ..settings import Settings, load_settings
-from .installation import host_findings, shared_findings, state_of
+from .installation import host_findings, install_command, shared_findings, state_of
 from .model import Diagnosis, Finding, HostHealth, Severity
 from .skills import skill_findings
 
@@ -37,7 +37,7 @@ def diagnose(project: Path, *, hosts: Sequence[str] = (), user: bool = False) ->
     chosen = known_hosts(hosts or usual)
     sightings = survey(None if user else territory.root, chosen)
 
-    findings = list(shared_findings(plans[0])) if plans else [_not_installed(chosen, user)]
+    findings = list(shared_findings(plans[0])) if plans else [_not_installed(chosen, hosts, user)]
     health = []
     for host in chosen:
         plan = _plan_serving(host, plans)
@@ -46,7 +46,7 @@ def diagnose(project: Path, *, hosts: Sequence[str] = (), user: bool = False) ->
     findings += skill_findings(sightings, chosen, territory)
     findings += _settings_findings(settings, own, sightings)
     if plans and not hosts and (others := [host for host in found_hosts(territory) if host not in chosen]):
-        fix = f"if you use it here, run `skillvow install{' --user' * user} --host {' --host '.join(others)}`"
+        fix = f"if you use it here, {install_command(user, others)}"
         findings.append(
             Finding("note", "host-not-chosen", "found, but not in the install", fix, tuple(others))
         )
@@ -67,8 +67,8 @@ def _plan_serving(host: str, plans: Sequence[Plan]) -> Plan | None:
     return made_for_it or (_update_plan(plans[0].territory, [host]) if plans else None)
 
 
-def _not_installed(hosts: tuple[str, ...], user: bool) -> Finding:
-    fix = f"run `skillvow install{' --user' * user}`"
+def _not_installed(hosts: tuple[str, ...], asked: Sequence[str], user: bool) -> Finding:
+    fix = install_command(user, asked)
     return Finding("error", "not-installed", "the pack and its pointer are not installed", fix, hosts)
 
 

@@ -1,7 +1,7 @@
 """Findings about our own files. Whatever `install` would change is missing or stale."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ..install.block import BEGIN
 from ..install.hooks import CALL
@@ -10,16 +10,18 @@ from ..install.report import review_notes
 from .model import Finding, State
 
 
-def install_command(plan: Plan, host: str | None = None) -> str:
-    added = f" --host {host}" if host and host not in plan.old.choices.hosts else ""
-    return f"run `skillvow install{' --user' if plan.territory.user else ''}{added}`"
+def install_command(user: bool, hosts: Iterable[str] = ()) -> str:
+    return f"run `skillvow install{' --user' * user}{''.join(f' --host {host}' for host in hosts)}`"
 
 
 def state_of(plan: Plan, part: Part, host: str | None = None) -> State:
     """The worst that holds of a part, for one host or, with none, for what all hosts share."""
     changes = [item for item in plan.changes if item.part == part and (host is None or host in item.hosts)]
     left = [item for item in plan.left_alone if item.part == part and (host is None or host in item.hosts)]
-    states = {*map(_state_before, changes), *("edited" if item.in_place else "blocked" for item in left)}
+    states = {
+        *(_state_before(plan, change) for change in changes),
+        *("edited" if item.in_place else "blocked" for item in left),
+    }
     worst_first: tuple[State, ...] = ("blocked", "missing", "stale", "edited")
     if worst := next((state for state in worst_first if state in states), None):
         return worst
@@ -32,7 +34,9 @@ def host_findings(plan: Plan, host: str) -> Iterator[Finding]:
     yield from _findings(plan, host)
     if state_of(plan, "pointer", host) == "manual":
         message = "there is no file for a user's pointer, so it cannot be checked"
-        yield Finding("note", "pointer-manual", message, f"{install_command(plan)} to see the text", (host,))
+        yield Finding(
+            "note", "pointer-manual", message, f"{install_command(user=True)} to see the text", (host,)
+        )
     if state_of(plan, "hook", host) not in ("current", "edited"):
         return
     if review := review_notes(plan).get(host):
@@ -52,14 +56,19 @@ def shared_findings(plan: Plan) -> Iterator[Finding]:
 
 def _findings(plan: Plan, host: str | None) -> Iterator[Finding]:
     hosts, show = (host,) if host else (), plan.territory.show
-    fix = install_command(plan, host if host in plan.new.choices.hosts else None)
+    fix = install_command(
+        plan.territory.user, {*hosts} & {*plan.new.choices.hosts} - {*plan.old.choices.hosts}
+    )
     for change in plan.changes:
         if change.part == "record" or (host not in change.hosts if host else change.hosts):
             continue
         part, paths = change.part, (show(change.path),)
         if not host and (change.after is None or part in ("pointer", "hook")):
-            yield Finding("warning", f"{part}-unneeded", f"no host needs the {part} here now", fix, (), paths)
-        elif _state_before(change) == "missing":
+            yield Finding("warning", f"{part}-unneeded", f"the {part} no longer belongs here", fix, (), paths)
+        elif _moves(plan, change):
+            message = "the instruction files have changed, and the pointer now belongs in another"
+            yield Finding("error", "pointer-misplaced", message, fix, hosts, paths)
+        elif _state_before(plan, change) == "missing":
             yield Finding("error", f"{part}-missing", f"the {part} is missing", fix, hosts, paths)
         else:
             yield Finding("error", f"{part}-stale", f"the {part} is out of date", fix, hosts, paths)
@@ -72,6 +81,12 @@ def _findings(plan: Plan, host: str | None) -> Iterator[Finding]:
                 yield Finding("error", f"{item.part}-blocked", item.reason, fix_first, hosts, paths)
 
 
-def _state_before(change: Change) -> State:
+def _moves(plan: Plan, change: Change) -> bool:
+    return change.part == "pointer" and any(it.part == "pointer" and not it.hosts for it in plan.changes)
+
+
+def _state_before(plan: Plan, change: Change) -> State:
+    if _moves(plan, change):
+        return "stale"
     mark = {"pointer": BEGIN, "hook": CALL}.get(change.part, "")
     return "stale" if change.before is not None and mark.encode() in change.before else "missing"

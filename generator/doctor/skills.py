@@ -17,8 +17,11 @@ CAUSE_AND_FIX: dict[Quirk, tuple[str, str]] = {
     "linked-file": ("SKILL.md is a link", "link the skill's folder instead"),
     "nested": ("the skill is inside a group folder", "move or link it directly under the skills folder"),
     "bom": ("the file starts with a byte-order mark", "save it as UTF-8 without a BOM"),
-    "no-frontmatter": ("there is no frontmatter", "start with a name and a description between `---` lines"),
-    "broken-yaml": ("the frontmatter is not valid YAML", "mend its quotes and indentation"),
+    "no-frontmatter": (
+        "line 1 opens no frontmatter",
+        "start with a name and a description between `---` lines",
+    ),
+    "broken-yaml": ("the frontmatter is not valid YAML", "mend its quotes, indentation or repeated keys"),
     "unquoted-colon": ("a frontmatter value holds an unquoted colon", "put that value in quotes"),
     "unquoted-symbol": ("a frontmatter value starts with a symbol such as [", "put that value in quotes"),
     "no-name": ("the frontmatter has no name", "add `name:` with the folder's name"),

@@ -24,7 +24,9 @@ class Wanted(NamedTuple):
 def plan_files(plan: Plan, pack: Mapping[str, bytes], lists: Mapping[str, str]) -> None:
     """`lists` holds the text of the catalogue and the routes, by file name."""
     territory = plan.territory
-    list_paths = {territory.path(name): part for name, part in LISTS.items() if _stays_itself(plan, name)}
+    list_paths = {
+        territory.path(name): part for name, part in LISTS.items() if not (territory.root / name).is_symlink()
+    }
     homes = list(_readers(plan, HOST_NAMES, plan.old.choices.dirs))
 
     def can_be_ours(path: Path) -> bool:
@@ -45,10 +47,15 @@ def plan_files(plan: Plan, pack: Mapping[str, bytes], lists: Mapping[str, str]) 
             )
     for path in sorted(wanted):
         _plan_file(plan, path, wanted[path], owned.get(path))
+    _note_extra_files(plan, wanted)
 
 
-def _stays_itself(plan: Plan, name: str) -> bool:
-    return not (plan.territory.root / name).is_symlink()
+def _note_extra_files(plan: Plan, wanted: Mapping[Path, Wanted]) -> None:
+    touched = {folder for change in plan.changes for folder in change.path.parents if folder.name == ROUTER}
+    for folder in sorted(filter(plan.territory.name, touched)):
+        if extra := sorted(path.name for path in folder.rglob("*") if path.is_file() and path not in wanted):
+            shown = plan.territory.show(folder)
+            plan.notes.append(f"{shown} keeps files that skillvow did not write: {', '.join(extra[:5])}.")
 
 
 def _plan_file(plan: Plan, path: Path, wanted: Wanted, recorded: str | None) -> None:

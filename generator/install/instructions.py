@@ -43,7 +43,11 @@ class View(NamedTuple):
 
 def named_files(territory: Territory, host: str) -> list[Path]:
     """The always-on files that the host knows by name, there or not."""
-    return [real(path) for group in _groups(territory, host) for path in group if "*" not in path.name]
+    return [real(path) for group in _groups(territory, host) for path in group]
+
+
+def is_last_resort(path: Path) -> bool:
+    return any(path.name in layout_of(host).last_resort for host in HOST_NAMES)
 
 
 def choose_files(
@@ -58,12 +62,9 @@ def choose_files(
         path for view in views for group in view.groups for path in group if path.is_file()
     } - vanishing
     needy = [view for view in views if view.host in hosts and view.needs_pointer]
-    personal, last_resort = (
-        {real(territory.root / name) for host in HOST_NAMES for name in getattr(layout_of(host), kind)}
-        for kind in ("personal", "last_resort")
-    )
+    personal = {name for host in HOST_NAMES for name in layout_of(host).personal}
     named = dict.fromkeys(path for host in hosts for path in named_files(territory, host))
-    options = [path for path in named if path in writable and (path in present or path not in personal)]
+    options = [path for path in named if path in writable and (path in present or path.name not in personal)]
     imports = cache(_imports)
 
     def reached(view: View, files: Collection[Path]) -> set[Path]:
@@ -76,7 +77,7 @@ def choose_files(
     def cost(files: Collection[Path]) -> tuple[int, ...]:
         new = {*files} - present
         unreached = sum(not reached(view, files) for view in needy)
-        return unreached, len(new & last_resort), len(files), len(new), len({*files} - ours)
+        return unreached, sum(map(is_last_resort, new)), len(files), len(new), len({*files} - ours)
 
     groups = (files for size in range(len(needy) + 1) for files in combinations(options, size))
     chosen = min(filter(hides_nothing, groups), key=cost)
@@ -107,9 +108,7 @@ def _renamed(territory: Territory, host: str) -> list[str]:
 
 def _views(territory: Territory, host: str, vanishing: Set[Path]) -> Iterator[View]:
     layout, root = layout_of(host), territory.root
-    groups = tuple(
-        tuple(real(found) for path in group for found in _expand(path)) for group in _groups(territory, host)
-    )
+    groups = tuple(tuple(map(real, group)) for group in _groups(territory, host))
     if not groups:
         return
     yield View(host, groups)
@@ -132,10 +131,6 @@ def _views(territory: Territory, host: str, vanishing: Set[Path]) -> Iterator[Vi
     if layout.reach != "folder" and not any(p.is_file() and p not in vanishing for g in groups for p in g):
         below = {group_in(folder) for folder in _subfolders(root)} - {None}
         yield from (View(host, groups, number, needs_pointer=False) for number in below)
-
-
-def _expand(path: Path) -> list[Path]:
-    return list(path.parent.rglob(path.name)) if "*" in path.name else [path]
 
 
 def _subfolders(root: Path) -> Iterator[Path]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from ..hosts import HOST_NAMES
 from ..hosts.model import layout_of
 from .block import BrokenMarkersError, as_bytes, as_text, find_block, marked, with_block, without_block
-from .instructions import choose_files, named_files
+from .instructions import choose_files, is_last_resort, named_files
 from .plan import LeftAlone, Plan, content_of, is_obstructed
 from .record import digest
 
@@ -79,7 +79,7 @@ def _leave_edited(plan: Plan, path: Path, recorded: str | None, hosts: tuple[str
 
 
 def _last_resort_line(plan: Plan, path: Path, only_ours: bool) -> str:
-    if not only_ours or not any(path.name in layout_of(host).last_resort for host in HOST_NAMES):
+    if not (only_ours and is_last_resort(path)):
         return ""
     if not path.exists():
         plan.notes.append(

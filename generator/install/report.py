@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from difflib import unified_diff
 from itertools import groupby
+from os.path import commonprefix
 
 from ..contract.vocabulary import ROUTER
 from ..hosts.model import layout_of
@@ -53,12 +54,18 @@ def _summary(plan: Plan, change: Change) -> tuple[str, str, str]:
 
 def _diff(plan: Plan, change: Change) -> Iterator[str]:
     shown = plan.territory.show(change.path)
-    before, after = (
-        (data or b"").decode(errors="replace").splitlines() for data in (change.before, change.after)
-    )
+    before, after = ((data or b"").decode(errors="replace") for data in (change.before, change.after))
+    if change.part == "hook":
+        before, after = _differing_parts(before, after)
     old, new = ("/dev/null" if data is None else shown for data in (change.before, change.after))
-    # No context from settings files: a neighbouring line may hold a secret.
-    return unified_diff(before, after, old, new, n=0 if change.part == "hook" else 3, lineterm="")
+    return unified_diff(before.splitlines(), after.splitlines(), old, new, lineterm="")
+
+
+def _differing_parts(before: str, after: str) -> tuple[str, str]:
+    """Without the rest of a settings file, which may hold a secret even on the same line."""
+    start = len(commonprefix([before, after]))
+    end = len(commonprefix([before[start:][::-1], after[start:][::-1]]))
+    return before[start : len(before) - end], after[start : len(after) - end]
 
 
 def _outcome(plan: Plan, dry_run: bool) -> str:

@@ -8,7 +8,7 @@ LAYOUT = Layout(
     project=Scope(
         skill_folders=(".claude/skills",),
         instructions=(
-            ("CLAUDE.md", ".claude/CLAUDE.md", ".claude/rules/*.md", "CLAUDE.local.md"),
+            ("CLAUDE.md", ".claude/CLAUDE.md", "CLAUDE.local.md"),
             ("AGENTS.md",),
         ),
         hook_file=".claude/settings.json",

@@ -26,7 +26,15 @@ LAYOUT = Layout(
         ),
         signs=("~/.config/opencode", "~/.opencode", "$OPENCODE_CONFIG_DIR"),
     ),
-    rejects=("unreadable", "lower-case-file", "no-frontmatter", "broken-yaml", "no-name", "no-description"),
+    rejects=(
+        "unreadable",
+        "lower-case-file",
+        "no-frontmatter",
+        "broken-yaml",
+        "unquoted-symbol",
+        "no-name",
+        "no-description",
+    ),
     clash="unpredictable",
     reach="subfolders",
     variables=(
