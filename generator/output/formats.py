@@ -18,6 +18,6 @@ def render(result: CheckResult, format: str, *, quotes: bool | None = None, colo
     if quotes is None:
         quotes = format in QUOTING_FORMATS
     module = import_module(f".{format}", __package__)
-    safe = safe_copy(result, quotes=quotes, keep_paths=format == "json")
+    safe = safe_copy(result, format, quotes=quotes)
     text: str = module.render(safe, colour) if format == "text" else module.render(safe)
     return text

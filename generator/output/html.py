@@ -1,4 +1,4 @@
-"""One self-contained page. It is whole without its script, which only filters."""
+"""One self-contained page. Where scripts are off, only the filters are lost."""
 
 from base64 import b64encode
 from collections import defaultdict
@@ -40,7 +40,7 @@ def render_html(
     result: CheckResult, *, quotes: bool = True, title: str = TITLE, tables: Sequence[Table] = ()
 ) -> str:
     """`tables` are plain data, shown above the summary."""
-    return render(safe_copy(result, quotes=quotes), title, tables)
+    return render(safe_copy(result, "html", quotes=quotes), title, tables)
 
 
 def render(result: CheckResult, title: str = TITLE, tables: Sequence[Table] = ()) -> str:

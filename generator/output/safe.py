@@ -9,12 +9,13 @@ from ..privacy import mask, mask_words, one_line, shown_path
 from ..results import CheckResult, FieldMatch, Finding, TaskResult, TranscriptResult
 
 NOT_QUOTED = "(not quoted)"
+# Tasks are most of a result, and the other formats only count them.
+SHOWING_TASKS = ("json", "html")
 
 
-def safe_copy(result: CheckResult, *, quotes: bool, keep_paths: bool = False) -> CheckResult:
-    """A copy in which each string is one harmless line. A format then only has its own syntax to escape."""
-    transcripts = [_transcript(transcript, quotes, keep_paths) for transcript in result.transcripts]
-    return replace(result, transcripts=transcripts)
+def safe_copy(result: CheckResult, format: str, *, quotes: bool) -> CheckResult:
+    """A copy in which each string that the format shows is one harmless line, with only syntax to escape."""
+    return replace(result, transcripts=[_transcript(each, format, quotes) for each in result.transcripts])
 
 
 @lru_cache(maxsize=4096)
@@ -27,17 +28,20 @@ def _names(names: list[str]) -> list[str]:
     return [safe_words(name) for name in names]
 
 
-def _transcript(transcript: TranscriptResult, quotes: bool, keep_paths: bool) -> TranscriptResult:
+def _transcript(transcript: TranscriptResult, format: str, quotes: bool) -> TranscriptResult:
     return replace(
         transcript,
-        path=transcript.path if keep_paths else shown_path(transcript.path),
+        path=transcript.path if format == "json" else shown_path(transcript.path),
         host=safe_words(transcript.host),
         session=one_line(mask(transcript.session)),
+        time=one_line(transcript.time),
         opened=_names(transcript.opened),
         findings=[_finding(finding, quotes) for finding in transcript.findings],
         unobservable_because=_names(transcript.unobservable_because),
         problems=[replace(problem, cause=one_line(mask(problem.cause))) for problem in transcript.problems],
-        tasks=[_task(task, quotes) for task in transcript.tasks],
+        tasks=[_task(task, quotes) for task in transcript.tasks]
+        if format in SHOWING_TASKS
+        else transcript.tasks,
         case=transcript.case and one_line(transcript.case),
         fields=[_field(field, quotes) for field in transcript.fields],
     )

@@ -10,7 +10,7 @@ const texts = new Map();
 let limit = PAGE;
 
 function textOf(row) {
-  if (!texts.has(row)) texts.set(row, row.textContent.toLowerCase());
+  if (!texts.has(row)) texts.set(row, row.textContent.replace(/<[^<>]*>/g, " ").toLowerCase());
   return texts.get(row);
 }
 
@@ -33,6 +33,13 @@ function show(newLimit) {
   more.hidden = count <= limit;
 }
 
+// The deferred markup was escaped with the rest of the page.
+function unfold(event) {
+  const deferred = event.target.querySelector("noscript");
+  if (deferred) deferred.outerHTML = deferred.textContent;
+}
+
+document.addEventListener("toggle", unfold, true);
 form.addEventListener("input", () => show(PAGE));
 form.addEventListener("submit", (event) => event.preventDefault());
 more.addEventListener("click", () => show(limit + 5 * PAGE));

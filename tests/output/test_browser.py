@@ -18,7 +18,7 @@ FLAGS = [
     *("--disable-component-update", "--disable-sync", "--allow-file-access-from-files"),
     *(["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),
 ]
-MARKUP = "<img src=x onerror=alert(1)></script>"
+MARKUP = "<img src=x onerror=alert(1)></script></noscript>"
 DRIVER = """<!doctype html><pre></pre><script>
 function drive(frame) {
   const page = frame.contentDocument, form = page.getElementById("filters"), seen = {};
@@ -45,6 +45,9 @@ function drive(frame) {
   seen.skills = [...page.querySelector(".skills").rows].map((row) => texts(row.cells));
   seen.quote = page.querySelector(".timeline samp").textContent;
   seen.table = page.querySelector("main > section").innerText.split(/\\s*[\\t\\n]\\s*/).filter(Boolean);
+  const last = page.getElementById("transcripts").lastElementChild;
+  last.dispatchEvent(new Event("toggle"));
+  seen.deferredQuote = last.querySelector("samp").textContent;
   seen.loaded = page.querySelectorAll("[src], [href]").length;
   seen.overflows = page.documentElement.scrollWidth > frame.clientWidth;
   seen.backgrounds = [background(), (page.getElementById("theme").click(), background())];
@@ -59,7 +62,12 @@ pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="no Chromium on PATH")
 def seen(tmp_path_factory):
     folder = tmp_path_factory.mktemp("browser")
     good = [passing(f"good-{number}.jsonl") for number in range(150)]
-    result = result_of(*good, failing("a" * 200, words=MARKUP), failing("b.jsonl"))
+    result = result_of(
+        *good,
+        failing("last", words=MARKUP, verdict="skipped", host="cursor", findings=[]),
+        failing("a" * 200, words=MARKUP),
+        failing("b.jsonl"),
+    )
     page = render_html(result, title=MARKUP, tables=[("Arms", ["Arm", "Rate"], [[MARKUP, 0.5]])])
     (folder / "report.html").write_text(page, encoding="utf-8")
     (folder / "driver.html").write_text(DRIVER, encoding="utf-8")
@@ -75,7 +83,7 @@ def seen(tmp_path_factory):
 
 
 def test_a_long_list_is_shown_a_page_at_a_time(seen):
-    assert (seen["atFirst"], seen["afterMore"]) == (100, 152)
+    assert (seen["atFirst"], seen["afterMore"]) == (100, 153)
 
 
 def test_filters_and_the_chart_narrow_the_list(seen):
@@ -92,7 +100,7 @@ def test_a_finding_stands_at_its_place_beside_the_skills(seen):
 
 
 def test_markup_stays_text_and_nothing_is_loaded(seen):
-    assert seen["quote"] == MARKUP
+    assert seen["quote"] == seen["deferredQuote"] == MARKUP
     assert seen["table"] == ["Arms", "Arm", "Rate", MARKUP, "0.5"]
     assert seen["loaded"] == 0
 
