@@ -1,0 +1,1 @@
+"""Measurements of skillvow. `python -m benchmarks` times it; see docs/performance.md."""

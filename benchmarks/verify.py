@@ -1,0 +1,66 @@
+"""Hold each program's output to what the corpus planted. Each function gives the fault, or nothing."""
+
+import json
+from collections import Counter
+from pathlib import Path
+
+from .corpus.build import Corpus
+from .corpus.story import ROUTER
+
+
+def check_json(corpus: Corpus, output: str) -> str:
+    transcripts = json.loads(output)["transcripts"]
+    if sorted(found["session"] for found in transcripts) != sorted(corpus.planted):
+        return f"other conversations than planted: {len(transcripts)} for {len(corpus.planted)}"
+    for found in transcripts:
+        planted = corpus.planted[found["session"]]
+        tasks = [
+            [task["lock"]["directive"], *(p["reply"] for p in task["proposals"])] for task in found["tasks"]
+        ]
+        for name, got, expected in (
+            ("tasks", tasks, planted.tasks),
+            ("opened skills", set(found["opened"]) - {ROUTER}, planted.opened - {ROUTER}),
+            ("findings", [finding["rule"] for finding in found["findings"]], planted.findings),
+            ("damaged lines", found["problems"], []),
+        ):
+            if got != expected:
+                return f"other {name} than planted in {found['path']}"
+    return ""
+
+
+def check_text(corpus: Corpus, output: str) -> str:
+    counts = Counter(rule for planted in corpus.planted.values() for rule in planted.findings)
+    wrong = [rule for rule, count in counts.items() if output.count(f"error[{rule}]") != count]
+    return f"other counts than planted of {', '.join(wrong)}" if wrong else ""
+
+
+def usage_json(corpus: Corpus, output: str) -> str:
+    found, planted = json.loads(output), corpus.planted.values()
+    opened = {skill["name"] for skill in found["skills"] if skill["opened"]}
+    expected = (
+        len(planted),
+        sum(len(one.tasks) for one in planted),
+        set().union(*(one.opened for one in planted)),
+    )
+    return "" if (found["conversations"], found["tasks"], opened) == expected else "other usage than planted"
+
+
+def skills_json(corpus: Corpus, output: str) -> str:
+    """A peer's skills by file. A sub-agent's file is in a folder named for its conversation."""
+    opened: dict[str, set[str]] = {}
+    for path, names in json.loads(output).items():
+        conversation = Path(path.partition("/subagents/")[0]).stem
+        opened.setdefault(conversation, set()).update(names)
+    expected = {conversation: planted.opened for conversation, planted in corpus.planted.items()}
+    return "" if opened == expected else "other skills than planted"
+
+
+def promptfoo_file(corpus: Corpus, path: Path) -> str:
+    results = json.loads(path.read_bytes())["results"]["results"]
+    path.unlink()
+    skills = {result["vars"]["log"]: json.loads(result["response"]["output"]) for result in results}
+    return skills_json(corpus, json.dumps(skills))
+
+
+def mentions(output: str, *expected: str) -> str:
+    return next((f"the output lacks {text!r}" for text in expected if text not in output), "")
