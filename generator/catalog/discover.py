@@ -132,7 +132,9 @@ def _folders(layout: Layout, project: Path | None, user: bool) -> Iterator[tuple
     seen: set[str] = set()
     for scope, is_user in scopes:
         for place in scope.skill_folders:
-            for folder in layout.locate(place, project or Path.home()):
+            # A project's own skills must come out the same on every machine, whatever its environment.
+            alone = [project / place] if project and not user else None
+            for folder in alone or layout.locate(place, project or Path.home()):
                 if (real := os.path.realpath(folder)) not in seen:
                     seen.add(real)
                     yield folder, is_user

@@ -12,8 +12,8 @@ from ..settings import Route
 from .discover import Skill
 
 # Up to this many skills, the catalogue is meant to be read whole; beyond, to be searched.
-MOST_READ_WHOLE = 60
-DESCRIPTION_LIMIT = {"read": 500, "search": 200}
+MOST_READ_WHOLE = 80
+DESCRIPTION_LIMIT = {"read": 400, "search": 200}
 LABEL_LIMIT = 80
 MOST_LABELS = 12
 MOST_INDEXED_LABELS = 40

@@ -42,6 +42,8 @@ def skill_findings(
     """One finding for each host, file and cause."""
     severity: Severity
     for seen in sightings:
+        if not (seen.causes or seen.rival):
+            continue
         host, shown = (seen.host,), territory.show(seen.file.path)
         # A fault in one person's own skills is not a fault of the project.
         in_scope = seen.user == territory.user

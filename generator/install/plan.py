@@ -41,6 +41,8 @@ class Plan(Struct):
     changes: list[Change] = []
     left_alone: list[LeftAlone] = []
     notes: list[str] = []
+    # Files of ours that are gone afterwards, whether we remove them or someone already has.
+    vacated: list[Path] = []
     # The catalogue's skills, and those that a preferred route names and it lacks.
     skills: list[Skill] = []
     missing_skills: list[str] = []
@@ -55,6 +57,8 @@ class Plan(Struct):
     def change(
         self, part: Part, path: Path, before: bytes | None, after: bytes | None, hosts: tuple[str, ...] = ()
     ) -> None:
+        if after is None:
+            self.vacated.append(path)
         if before != after:
             self.changes.append(Change(part, path, before, after, hosts))
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from .. import __version__
-from ..catalog.discover import Sighting, Skill, skills_among, survey, survey_folder
+from ..catalog.discover import Skill, skills_among, survey, survey_folder
 from ..catalog.render import missing_skills, render_catalog, render_routes
 from ..catalog.skill_file import read_skill_file
 from ..contract.vocabulary import ROUTER
@@ -90,13 +90,12 @@ def _catalogued_skills(territory: Territory, choices: Choices, settings: Setting
     sightings = survey(None if territory.user else territory.root, choices.hosts, user=territory.user)
     for folder in filter(None, map(territory.path, choices.dirs)):
         sightings += survey_folder(folder)
-
-    def travels_with_the_project(seen: Sighting) -> bool:
-        return real(seen.file.path).is_relative_to(territory.root)
-
-    return skills_among(
-        sightings if territory.user else filter(travels_with_the_project, sightings), settings
-    )
+    if not territory.user:
+        # A link may lead to the user's own skills, or to a file that is no skill and is not for committing.
+        targets = {path: real(path) for path in {seen.file.path for seen in sightings}}
+        kept = {path for path, it in targets.items() if it.suffix == ".md" and territory.root in it.parents}
+        sightings = [seen for seen in sightings if seen.file.path in kept]
+    return skills_among(sightings, settings)
 
 
 def _plan_record(plan: Plan) -> None:

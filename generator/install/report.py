@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from difflib import unified_diff
-from itertools import groupby
-from os.path import commonprefix
+from itertools import groupby, takewhile
+from operator import eq
 
 from ..contract.vocabulary import ROUTER
 from ..hosts.model import layout_of
@@ -63,9 +63,13 @@ def _diff(plan: Plan, change: Change) -> Iterator[str]:
 
 def _differing_parts(before: str, after: str) -> tuple[str, str]:
     """Without the rest of a settings file, which may hold a secret even on the same line."""
-    start = len(commonprefix([before, after]))
-    end = len(commonprefix([before[start:][::-1], after[start:][::-1]]))
+    start = _shared_length(before, after)
+    end = _shared_length(before[start:][::-1], after[start:][::-1])
     return before[start : len(before) - end], after[start : len(after) - end]
+
+
+def _shared_length(one: str, other: str) -> int:
+    return sum(takewhile(bool, map(eq, one, other)))
 
 
 def _outcome(plan: Plan, dry_run: bool) -> str:

@@ -12,11 +12,10 @@ from .plan import Change, Plan, content_of
 
 def carry_out(plan: Plan) -> None:
     _swap_in(plan.changes)
-    for change in plan.changes:
-        if change.after is None:
-            for folder in filter(plan.we_created, change.path.parents):
-                with suppress(OSError):  # Something else lives there.
-                    folder.rmdir()
+    for path in plan.vacated:
+        for folder in filter(plan.we_created, path.parents):
+            with suppress(OSError):  # Something else lives there.
+                folder.rmdir()
 
 
 def _swap_in(changes: Sequence[Change]) -> None:

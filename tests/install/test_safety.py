@@ -81,6 +81,15 @@ def test_an_edit_outlives_update_and_uninstall(project, name, old, new):
     assert list(snapshot(project)) == [".git"]
 
 
+def test_deleting_an_edited_file_as_told_lets_uninstall_finish(project):
+    install(project, hosts=["codex"])
+    write(project, {f"{PACK}/SKILL.md": "Mine."})
+    assert uninstall(project).left_alone
+    (project / PACK / "SKILL.md").unlink()
+    uninstall(project)
+    assert list(snapshot(project)) == [".git"]
+
+
 def test_a_foreign_skill_of_our_name_is_left_alone(project):
     write(project, {f"{PACK}/SKILL.md": skill("skill-router")})
     before = snapshot(project)
