@@ -4,11 +4,12 @@ import codecs
 import json
 import re
 import string
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import yaml
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from ..errors import SkillvowError
 from ..hosts.model import Quirk
@@ -38,19 +39,31 @@ class SkillFile(Struct, frozen=True):
 
 def read_skill_file(path: Path, *, nested: bool = False) -> SkillFile:
     """Never raises: a file that cannot be read has the quirk `unreadable`."""
-    quirks: set[Quirk] = {"nested"} if nested else set()
     try:
-        data = path.read_bytes()
-        text = decode_text(data, path).replace("\r\n", "\n")
+        file = _parse(path.read_bytes())
     except (OSError, SkillvowError):
-        return SkillFile(path, path.parent.name, frozenset({*quirks, "unreadable"}))
+        return SkillFile(path, path.parent.name, frozenset({"unreadable"}))
+    tests: dict[Quirk, bool] = {
+        "nested": nested,
+        "lower-case-file": path.name != "SKILL.md",
+        "linked-file": path.is_symlink(),
+        "no-implicit-invocation": _forbids_implicit_invocation(path),
+    }
+    quirks = file.quirks.union(quirk for quirk, holds in tests.items() if holds)
+    return structs.replace(file, path=path, name=file.name or path.parent.name, quirks=quirks)
+
+
+# Teams keep a copy of each skill for each host, and doctor meets every copy twice.
+@lru_cache(maxsize=4096)
+def _parse(data: bytes) -> SkillFile:
+    """What the content alone tells: no path, and no name unless the frontmatter has one."""
+    text = decode_text(data, "SKILL.md").replace("\r\n", "\n")
+    quirks: set[Quirk] = set()
     found = FRONTMATTER.match(text)
     fields = _fields(found[1], quirks) if found else {}
     name, description = _words(fields.get("name")), _words(fields.get("description"))
     tests: dict[Quirk, object] = {
-        "unreadable": b"\0" in data[:4],  # UTF-16, which no host decodes
-        "lower-case-file": path.name != "SKILL.md",
-        "linked-file": path.is_symlink(),
+        "unreadable": b"\0" in data[:4],  # UTF-16
         "bom": data.startswith(codecs.BOM_UTF8),
         "no-frontmatter": not found or not text.startswith("---"),
         "broken-yaml": found and len(TOP_LEVEL_ENTRY.findall(found[1])) > len(fields),  # A key stands twice.
@@ -59,13 +72,12 @@ def read_skill_file(path: Path, *, nested: bool = False) -> SkillFile:
         "no-description": found and not description,
         "long-description": len(description) > LONGEST_DESCRIPTION,
         "disable-model-invocation": _words(fields.get("disable-model-invocation")).lower() == "true",
-        "no-implicit-invocation": _forbids_implicit_invocation(path.parent),
     }
     quirks.update(quirk for quirk, holds in tests.items() if holds)
     first_line = text[found.end() if found else 0 :].lstrip().partition("\n")[0].lstrip("# ")
     return SkillFile(
-        path,
-        name or path.parent.name,
+        Path(),
+        name,
         frozenset(quirks),
         description or first_line,
         _labels(fields, "domains", "domain"),
@@ -118,8 +130,8 @@ def _labels(fields: dict[str, Any], *keys: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, labels)))
 
 
-def _forbids_implicit_invocation(folder: Path) -> bool:
-    path = folder / "agents" / "openai.yaml"
+def _forbids_implicit_invocation(skill: Path) -> bool:
+    path = skill.with_name("agents") / "openai.yaml"
     try:
         source = decode_text(path.read_bytes(), path) if path.is_file() else ""
     except (OSError, SkillvowError):
