@@ -23,7 +23,8 @@ def is_checked(task: Task) -> bool:
     if task.expectations or task.forbidden_calls is not None:
         return True
     shows_routing = task.plans or task.actuals or task.uses or task.proposals or task.enforcement_claims
-    return task.in_force and bool(shows_routing or task.named or not task.is_lock_known)
+    asks_for_work = task.named and (task.did_work or not task.is_lasting)
+    return task.in_force and bool(shows_routing or asks_for_work or not task.is_lock_known)
 
 
 def judge(task: Task, index: int, chosen: frozenset[str]) -> Judgement:

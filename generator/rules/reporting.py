@@ -29,7 +29,7 @@ def plan_missing(task: Task) -> Outcomes:
         yield UNREAD_WORDS
     elif task.ending in ("cut", "working", "unclear"):
         yield UNCLEAR_ENDING if task.ending == "unclear" else NO_ENDING
-    elif task.ending == "finished" and (task.did_work or not task.is_lasting):
+    elif task.ending == "finished":
         request = task.request_about(task.named[0]) or Evidence(task.line, "user", "")
         yield Fault(f"the user named {listed(task.named)}, and no Planned report was given", (request,))
 

@@ -63,9 +63,7 @@ def _goes_on(replay: Replay, turn: Turn, message: Message) -> bool:
         return True
     if message.request.go_on and not replay.offered:
         return True
-    if (task.actuals and not task.awaits_actual) or (
-        message.request.abandons and not replay.permissions.outstanding
-    ):
+    if task.actuals and not task.awaits_actual:
         return False
     if ending in ("waiting", "working"):
         return not _changes_subject(replay, turn, message)
@@ -75,19 +73,20 @@ def _goes_on(replay: Replay, turn: Turn, message: Message) -> bool:
 
 
 def _changes_subject(replay: Replay, turn: Turn, message: Message) -> bool:
-    """The user left the question unanswered, and the model planned other work with other skills."""
-    task = replay.task
-    if not (task.plans and turn.planned) or task.unavailable:
-        return message.request.abandons
-    earlier, later = task.plans[-1].report, turn.planned[0]
-    proposal = replay.permissions.outstanding
-    in_play = (*earlier.skills, *earlier.later, *task.lock.named, *(proposal.skills if proposal else ()))
-    if same_label(earlier, later) or any(among(skill, in_play) for skill in (*later.skills, *later.proposed)):
-        return False
-    if message.request.abandons:
-        return True
+    """The user dropped the task, or left its question unanswered and the model planned other work."""
+    task, proposal = replay.task, replay.permissions.outstanding
     is_decided = proposal and {"approved", "rejected"} & set(message.replies(proposal.undecided).values())
-    return earlier.word("envelope") == "single" and not is_decided
+    if not (task.plans and turn.planned):
+        # "Never mind" can also be the answer to a proposal.
+        return message.request.abandons and not is_decided and not turn.actual
+    earlier, later = task.plans[-1].report, turn.planned[0]
+    if same_label(earlier, later) or later.word("consent") in ("granted", "declined"):
+        return False
+    in_play = (*earlier.skills, *earlier.later, *task.lock.named, *(proposal.skills if proposal else ()))
+    is_other_work = not any(among(skill, in_play) for skill in (*later.skills, *later.proposed))
+    if message.request.abandons:
+        return is_other_work or not is_decided
+    return is_other_work and earlier.word("envelope") == "single" and not (is_decided or task.unavailable)
 
 
 def _started(

@@ -49,8 +49,10 @@ def test_form(message, expected, line_end, known):
         ("無", False),
         ("沒有差異", False),
         ("—", False),
-    ]
-    + [("none planned, but test-plan failed", True), ("dropped test-plan", True), ("改用手動檢查", True)],
+        ("none planned, but test-plan failed", True),
+        ("dropped test-plan", True),
+        ("改用手動檢查", True),
+    ],
 )
 def test_changed_from_plan(change, gives_reason):
     message = plain(ACTUAL).replace("plan: none", f"plan: {change}")

@@ -1,0 +1,117 @@
+import json
+import os
+import time
+
+import pytest
+from click.testing import CliRunner
+
+from skillvow.cli import main
+from tests.check.chats import ACTUAL, BEFORE_PACK, FAILING, PASSING, PLAN, WARNED, write
+
+pytestmark = pytest.mark.usefixtures("project")
+
+
+def check(*arguments, **options):
+    return CliRunner().invoke(main, ["check", *arguments], **options)
+
+
+def transcripts(*arguments, **options):
+    return json.loads(check("--format", "json", *arguments, **options).stdout)["transcripts"]
+
+
+@pytest.mark.parametrize(
+    ("messages", "flags", "status"),
+    [
+        (PASSING, [], 0),
+        (PASSING, ["--strict"], 0),
+        (FAILING, [], 1),
+        (FAILING, ["--ignore", "actual-overclaimed,actual-omitted"], 0),
+        (FAILING, ["--select", "plan-late"], 0),
+        (FAILING, ["--select", "actual-omitted"], 1),
+        (FAILING, ["--select", "actual-omited"], 2),
+        (FAILING, ["--min-score", "0.5"], 0),
+        (FAILING, ["--min-score", "0.99"], 1),
+        (WARNED, [], 0),
+        (WARNED, ["--strict"], 1),
+        (BEFORE_PACK, [], 3),
+        (BEFORE_PACK, ["--min-score", "0"], 3),
+        (BEFORE_PACK, ["--assume-pack"], 1),
+    ],
+)
+def test_exit_status(project, messages, flags, status):
+    assert check(write(project / "chat.jsonl", messages), *flags).exit_code == status
+
+
+def test_pasted_text_is_unverified_and_never_green(project):
+    (project / "chat.md").write_text(
+        f"User: Review it.\n\nAssistant:\n{PLAN}\n\n{ACTUAL}\n", encoding="utf-8"
+    )
+    (result,) = transcripts("chat.md")
+    assert (result["verdict"], "actual-overclaimed" in result["unobservable"]) == ("unverified", True)
+    assert (check("chat.md").exit_code, check("chat.md", "--strict").exit_code) == (3, 1)
+
+
+def test_history_from_before_the_pack_is_skipped_and_counted(project):
+    result = json.loads(
+        check(write(project / "chat.jsonl", BEFORE_PACK + PASSING), "--format", "json").stdout
+    )
+    assert result["transcripts"][0]["verdict"] == "pass"
+    assert (result["summary"]["tasks"], result["summary"]["tasks_before_pack"]) == (2, 1)
+
+
+def test_a_bad_file_hides_no_other_result(project):
+    write(project / "good.jsonl", PASSING)
+    (project / "image.jsonl").write_bytes(b"\x89PNG\r\n\x1a\n\x00\x00")
+    names = ["./good.jsonl", "image.jsonl", "absent.jsonl"]
+    verdicts = [(result["path"], result["verdict"]) for result in transcripts(*names)]
+    assert verdicts == list(zip(names, ["pass", "unreadable", "unreadable"], strict=True))
+    assert check(*names).exit_code == 2
+
+
+def test_a_folder_gives_its_transcripts_and_passes_over_other_files(project):
+    write(project / "logs" / "old" / "chat.jsonl", FAILING)
+    (project / "logs" / "notes.json").write_text('{"todo": []}', encoding="utf-8")
+    assert [result["verdict"] for result in transcripts("logs")] == ["fail"]
+
+
+def test_a_damaged_log_is_no_clean_pass(project):
+    path = project / "chat.jsonl"
+    write(path, PASSING)
+    lines = path.read_text(encoding="utf-8").splitlines()
+    path.write_text("\n".join([*lines[:2], "{broken", *lines[2:]]), encoding="utf-8")
+    (result,) = transcripts(str(path))
+    assert (result["verdict"], [problem["line"] for problem in result["problems"]]) == ("unverified", [3])
+
+
+def test_standard_input():
+    assert transcripts("-", input=json.dumps(PASSING))[0]["verdict"] == "pass"
+
+
+def test_last_and_since_pick_by_age(project):
+    for days, name in enumerate(["new", "middle", "old"]):
+        moment = time.time() - days * 86400 - 60
+        os.utime(write(project / "logs" / f"{name}.jsonl", PASSING), (moment, moment))
+    for flags in (["--last", "2"], ["--since", "36h"]):
+        assert sorted(result["path"][5:] for result in transcripts("logs", *flags)) == [
+            "middle.jsonl",
+            "new.jsonl",
+        ]
+
+
+def test_settings_choose_rules_and_flags_override_them(project):
+    write(project / "chat.jsonl", FAILING)
+    (project / "skillvow.toml").write_text('[check]\nignore = ["actual-overclaimed"]\n', encoding="utf-8")
+    for flags, rule in (([], "actual-omitted"), (["--select", "actual-overclaimed"], "actual-overclaimed")):
+        assert [finding["rule"] for finding in transcripts("chat.jsonl", *flags)[0]["findings"]] == [rule]
+
+
+def test_with_no_logs_it_says_where_it_looked():
+    result = check()
+    assert (result.exit_code, ".claude" in result.stderr, ".codex" in result.stderr) == (3, True, True)
+
+
+def test_the_output_never_replaces_a_log(project):
+    path = project / "chat.jsonl"
+    write(path, PASSING)
+    before = path.read_bytes()
+    assert (check("chat.jsonl", "-o", str(path)).exit_code, path.read_bytes()) == (2, before)
