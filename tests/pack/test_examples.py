@@ -1,9 +1,11 @@
 """The pack and the checker agree: its examples are clean reports, and its blank forms are none."""
 
+import json
 import re
 
 import pytest
 
+from skillvow.check.api import check
 from skillvow.contract.fields import ACTUAL_FIELDS, FIELDS, PLANNED_FIELDS
 from skillvow.pack.languages import LANGUAGES
 from skillvow.pack.render import render_pack, render_pointer
@@ -39,3 +41,35 @@ def test_the_blank_forms_and_the_pointer_are_not_reports(language):
     planned, actual = FENCE.findall(skill)
     for text in (skill, planned, actual, render_pointer(language, catalog="a.md", routes="b.md")):
         assert parse_message(text).reports == []
+
+
+def messages_of(conversation):
+    """A worked example as chat messages, with a tool call for each skill that its asides open."""
+    _, *parts = re.split(r"^(User|Assistant):", conversation, flags=re.MULTILINE)
+    messages = []
+    for speaker, text in zip(parts[::2], parts[1::2], strict=True):
+        for index, said in enumerate(re.split(r"^[(（].*$", text, flags=re.MULTILINE)):
+            if index:
+                (plan,) = parse_message(messages[-1]["content"]).reports
+                for skill in () if plan.word("fallback") == "unavailable" else plan.skills:
+                    messages += opening(skill, call_id=f"call-{len(messages)}")
+            messages.append({"role": speaker.lower(), "content": said.strip()})
+    return messages
+
+
+def opening(skill, call_id):
+    function = {"name": "Skill", "arguments": json.dumps({"skill": skill})}
+    return [
+        {"role": "assistant", "tool_calls": [{"id": call_id, "type": "function", "function": function}]},
+        {"role": "tool", "tool_call_id": call_id, "content": f"---\nname: {skill}\n---\n\nWork with care."},
+    ]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_worked_conversations_pass_every_rule(language, tmp_path):
+    conversations = render_pack(language)["references/examples.md"].split("\n## ")[1:]
+    for number, conversation in enumerate(conversations):
+        (tmp_path / f"{number}.json").write_text(json.dumps(messages_of(conversation)), encoding="utf-8")
+    results = check(sorted(tmp_path.iterdir()), assume_pack=True).transcripts
+    assert [finding.message for result in results for finding in result.findings] == []
+    assert [result.verdict for result in results] == ["skipped"] + ["pass"] * (len(conversations) - 1)
