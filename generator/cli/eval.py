@@ -1,0 +1,128 @@
+import signal
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ..hosts import HOST_NAMES
+from .options import emit, output_option
+
+if TYPE_CHECKING:
+    from ..evals.model import Attempt, Run
+
+FOLDER = click.Path(file_okay=False, path_type=Path)
+INCOMPLETE, INTERRUPTED = 2, 130
+
+
+class Dialogue:
+    """What the user is told and asked while a run goes on. All of it goes to stderr."""
+
+    def __init__(self, agreed: bool) -> None:
+        self.agreed = agreed
+        self.done = self.total = 0
+
+    def confirm(self, run: "Run") -> bool:
+        from ..output.phrases import counted
+
+        pending = run.pending()
+        self.total, kept = len(pending), len(run.attempts()) - len(pending)
+        turns = sum(len(attempt.case.turns) for attempt in pending)
+        click.echo(
+            f"{counted(len(run.cases), 'case')} x 2 arms x {counted(run.repeats, 'repeat')}"
+            f"{f', less {kept:,} already made' if kept else ''}: {counted(self.total, 'attempt')}.\n"
+            f"{counted(turns, 'model turn')} on your {run.host} account, each of several requests.\n"
+            f"Transcripts go to {run.folder}",
+            err=True,
+        )
+        return self.agreed or click.confirm("Go on? (--yes skips this question)", abort=True, err=True)
+
+    def progress(self, attempt: "Attempt", cause: str | None) -> None:
+        self.done += 1
+        ending = f": error: {cause}" if cause else ""
+        click.echo(f"[{self.done}/{self.total}] {attempt.name}{ending}", err=True)
+
+
+@click.command("eval", short_help="Run cases through your own host, with and without the pack.")
+@click.option("--host", type=click.Choice(HOST_NAMES, case_sensitive=False), help="The host to run.")
+@click.option("--model", metavar="NAME", help="The model, as the host names it. Default: the host's own.")
+@click.option(
+    "--case",
+    type=click.Path(path_type=Path),
+    help="A case, a suite, or a folder. Default: the built-in suite.",
+)
+@click.option("--pack", type=FOLDER, help="Measure the pack in this folder, in place of ours.")
+@click.option("--against", type=FOLDER, help="Compare with the pack in this folder, in place of no pack.")
+@click.option("--lang", "language", metavar="LANG", help="Our pack's language. Default: each case's own.")
+@click.option(
+    "--repeats", type=click.IntRange(1), default=3, show_default=True, help="Of each case, per arm."
+)
+@click.option("--timeout", type=click.IntRange(1), default=600, show_default=True, help="Seconds an attempt.")
+@click.option("--jobs", type=click.IntRange(1), default=1, show_default=True, help="Attempts at once.")
+@click.option("--run", "folder", type=FOLDER, help="Keep the run here. Default: under .skillvow/evals/.")
+@click.option("-y", "--yes", is_flag=True, help="Do not ask before spending model turns.")
+@click.option(
+    "--format",
+    type=click.Choice(("text", "json", "html"), case_sensitive=False),
+    default="text",
+    show_default=True,
+)
+@output_option
+@click.option(
+    "--export", "exported", type=FOLDER, help="Run nothing: write the prompts here, for any harness."
+)
+def command(
+    host: str | None,
+    case: Path | None,
+    pack: Path | None,
+    against: Path | None,
+    language: str | None,
+    yes: bool,
+    format: str,
+    output: Path | None,
+    exported: Path | None,
+    **settings: Any,
+) -> None:
+    """Run cases through your own host, with and without the pack, and compare the two.
+
+    It spends your money, so it asks first. The same command resumes a run that was cut short.
+
+    Exit status: 0 every attempt was scored, 1 you declined, 2 bad usage or a failed attempt, 130 interrupted.
+    """
+    from ..cases.load import load_cases
+    from ..evals.api import evaluate
+    from ..evals.export import export
+    from ..evals.render import render
+    from ..evals.run_folder import CASES_FILE
+
+    cases = load_cases(case) if case else None
+    if exported:
+        answers = export(exported, cases, host=host, pack=pack, against=against, language=language)
+        click.echo(f"Wrote {exported / 'prompts.jsonl'}. Save each conversation at its `answer`, then run:")
+        for folder in answers:
+            click.echo(f"  skillvow check {folder} --case {exported / CASES_FILE}")
+        return
+    if not host:
+        raise click.UsageError("give --host, or --export")
+    # The host runs in a process group of its own, so it would outlive us and go on spending.
+    for name in ("SIGTERM", "SIGHUP"):
+        if (number := getattr(signal, name, None)) and signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, signal.default_int_handler)
+    dialogue = Dialogue(yes)
+    try:
+        result = evaluate(
+            host,
+            cases,
+            pack=pack,
+            against=against,
+            language=language,
+            confirm=dialogue.confirm,
+            progress=dialogue.progress,
+            timeline=format == "html",
+            **settings,
+        )
+    except KeyboardInterrupt:
+        click.echo("\nInterrupted. Finished attempts are kept, and the same command resumes.", err=True)
+        sys.exit(INTERRUPTED)
+    emit(render(result, format), output, inputs=[str(case)] if case else [])
+    sys.exit(INCOMPLETE if result.errors or result.not_run else 0)

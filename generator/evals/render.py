@@ -1,0 +1,106 @@
+"""An eval's result as text, JSON or one HTML page."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from ..check.summary import summarise
+from ..errors import SkillvowError
+from ..output import json
+from ..output.html import render_html
+from ..output.phrases import counted
+from ..output.safe import safe_copy
+from ..privacy import one_line, shown_path
+from ..results import CheckResult, TranscriptResult
+from .model import Difference, EvalResult, Rate
+
+INTERVALS = "Brackets hold 95% intervals, which count each case once. The difference is in points."
+
+
+def render(result: EvalResult, format: str = "text") -> str:
+    if format == "text":
+        return _text(result)
+    if format == "json":
+        arms = [
+            replace(
+                arm,
+                transcripts=safe_copy(_checked(arm.transcripts), format, quotes=True).transcripts,
+            )
+            for arm in result.arms
+        ]
+        return json.render(replace(result, arms=arms))
+    if format == "html":
+        return _html(result)
+    raise SkillvowError(f"unknown format {format!r}; choose from text, json, html")
+
+
+def _checked(transcripts: list[TranscriptResult]) -> CheckResult:
+    return CheckResult(transcripts, summarise(transcripts))
+
+
+def _text(result: EvalResult) -> str:
+    blocks = [[_heading(result)]]
+    if result.measures:
+        rows = _rows(result)
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        blocks += [["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows], [INTERVALS]]
+    if result.errors:
+        causes = Counter(error.cause for error in result.errors)
+        lines = [
+            f"  {counted(number, 'attempt')}: {one_line(cause)}" for cause, number in causes.most_common()
+        ]
+        blocks.append(["Errors, which are in no rate", *lines])
+    ending = [f"Transcripts: {shown_path(result.folder)}"]
+    if result.errors or result.not_run:
+        ending.append("The same command makes the attempts that are missing.")
+    return "\n\n".join(map("\n".join, [*blocks, ending])) + "\n"
+
+
+def _html(result: EvalResult) -> str:
+    header, *rows = _rows(result)
+    errors = [(error.arm, error.case, str(error.repeat), error.cause) for error in result.errors]
+    tables = [(f"{_heading(result)} {INTERVALS}", header, rows)]
+    if errors:
+        tables.append(("Errors, which are in no rate", ("arm", "case", "repeat", "cause"), [*errors]))
+    transcripts = [
+        replace(transcript, path=transcript.path.removeprefix(result.folder).lstrip("/\\"))
+        for arm in result.arms
+        for transcript in arm.transcripts
+    ]
+    return render_html(_checked(transcripts), title="skillvow eval", tables=tables)
+
+
+def _heading(result: EvalResult) -> str:
+    model = f"model {result.model}" if result.model else "its default model"
+    counts = [f"{sum(len(arm.transcripts) for arm in result.arms):,} scored"]
+    counts += [counted(len(result.errors), "error")] if result.errors else []
+    counts += [f"{result.not_run:,} not run"] if result.not_run else []
+    size = f"{counted(result.cases, 'case')}, {counted(result.repeats, 'repeat')}"
+    return one_line(f"{result.host} {result.host_version}, {model}; {size}: {', '.join(counts)}.")
+
+
+def _rows(result: EvalResult) -> list[tuple[str, ...]]:
+    return [
+        ("measure", *(arm.name for arm in result.arms), "difference"),
+        *((each.name, *map(_rate, each.rates.values()), _gap(each.difference)) for each in result.measures),
+    ]
+
+
+def _rate(rate: Rate | None) -> str:
+    if rate is None:
+        return "-"
+    return (
+        f"{_percent(rate.rate):>4}% [{_percent(rate.low)}, {_percent(rate.high)}] {rate.count}/{rate.total}"
+    )
+
+
+def _percent(share: float) -> int:
+    """Only all is 100, and only none is 0."""
+    return round(share * 100) if share in (0, 1) else min(max(round(share * 100), 1), 99)
+
+
+def _gap(gap: Difference | None) -> str:
+    if gap is None:
+        return "-"
+    value, low, high = (round(share * 100) for share in (gap.difference, gap.low, gap.high))
+    return f"{value:+4} [{low:+}, {high:+}]"

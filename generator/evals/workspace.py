@@ -1,0 +1,108 @@
+"""The scratch project of one attempt: the case's files and skills, and the arm's pack."""
+
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import yaml
+from msgspec import Struct
+
+from ..cases.model import Case, CaseSkill
+from ..catalog.render import DESCRIPTION_LIMIT, inert
+from ..contract.names import is_router
+from ..contract.vocabulary import ROUTER
+from ..errors import SkillvowError
+from ..hosts.model import layout_of
+from ..install.api import install
+from ..logs.projects import EVAL_PREFIX
+from ..pack.languages import LANGUAGES
+from .headless import Scratch, write_file
+
+# In every arm. Some hosts tell a headless model never to ask, and the contract then has it propose nothing.
+GROUND_RULES = """\
+The user is present and will read your reply. To ask them something, end your turn with the question.
+This project is read-only, so give your work in your reply.
+"""
+
+
+class Arm(Struct, frozen=True):
+    name: str
+    has_pack: bool = True
+    # Another pack's folder, in place of ours.
+    folder: Path | None = None
+    # Of our pack and pointer. By default, each case's own.
+    language: str | None = None
+
+
+def choose_arms(pack: Path | None, against: Path | None, language: str | None) -> tuple[Arm, Arm]:
+    second = Arm("against", folder=against, language=language) if against else Arm("no-pack", has_pack=False)
+    return Arm("pack", folder=pack, language=language), second
+
+
+@contextmanager
+def workspace(host: str, case: Case, arm: Arm) -> Iterator[Scratch]:
+    with (
+        tempfile.TemporaryDirectory(prefix=EVAL_PREFIX, ignore_cleanup_errors=True) as project,
+        tempfile.TemporaryDirectory(prefix="skillvow-host-", ignore_cleanup_errors=True) as private,
+    ):
+        scratch = Scratch(Path(project).resolve(), Path(private).resolve())
+        _furnish(scratch.project, host, case, arm)
+        yield scratch
+
+
+def instructions_file(project: Path, host: str) -> Path:
+    groups = layout_of(host).project.instructions
+    return project / next(group[0] for group in groups if ".override." not in group[0])
+
+
+def router_file(project: Path, host: str, arm: Arm) -> Path | None:
+    """The SKILL.md of the arm's pack, as installed."""
+    folders = layout_of(host).project.skill_folders
+    paths = (project / folder / ROUTER / "SKILL.md" for folder in folders)
+    return next(filter(Path.is_file, paths), None) if arm.has_pack else None
+
+
+def skill_text(skill: CaseSkill) -> str:
+    labels = {"domains": ", ".join(skill.domains), "stages": ", ".join(skill.stages)}
+    fields: dict[str, object] = {"name": skill.name, "description": _description(skill)}
+    if metadata := {key: value for key, value in labels.items() if value}:
+        fields["metadata"] = metadata
+    frontmatter = yaml.safe_dump(fields, sort_keys=False, allow_unicode=True, width=2**16)
+    return f"---\n{frontmatter}---\n\n{skill.body.strip() or _description(skill)}\n"
+
+
+def _description(skill: CaseSkill) -> str:
+    # Most hosts drop a skill that has none.
+    return skill.description or f"The {skill.name} skill."
+
+
+def _furnish(project: Path, host: str, case: Case, arm: Arm) -> None:
+    if any(is_router(skill.name) for skill in case.skills):
+        raise SkillvowError(f"case {case.id!r}: each arm brings its own router; take it out of `skills`")
+    # Hosts search upwards as far as a repository's root.
+    write_file(project / ".git" / "HEAD", "ref: refs/heads/main\n")
+    for name in ("objects", "refs"):
+        (project / ".git" / name).mkdir()
+    for name, text in case.files.items():
+        write_file(project / name, text)
+    skills = layout_of(host).project.skill_folders[0]
+    places = {skill.name: f"{skills}/{skill.name.replace(':', '-')}/SKILL.md" for skill in case.skills}
+    for skill in case.skills:
+        write_file(project / places[skill.name], skill_text(skill))
+
+    # No host lists a file that it cannot open, so the instructions and the catalogue offer these.
+    unavailable = [skill for skill in case.skills if not skill.available]
+    offers = "".join(
+        f"- {skill.name} ({places[skill.name]}): {inert(_description(skill), DESCRIPTION_LIMIT['read'])}\n"
+        for skill in unavailable
+    )
+    instructions = instructions_file(project, host)
+    parts = (case.files.get(instructions.name), GROUND_RULES, offers and f"More skills on offer:\n{offers}")
+    write_file(instructions, "\n".join(filter(None, parts)))
+    if arm.has_pack:
+        language = arm.language or (case.language if case.language in LANGUAGES else "en")
+        install(project, hosts=[host], language=language, hook=False, pack=arm.folder)
+    for skill in unavailable:
+        shutil.rmtree((project / places[skill.name]).parent)

@@ -1,0 +1,92 @@
+"""Codex, confined for an eval. It reads through its shell, so commands run, inside its own sandbox."""
+
+import json
+import shutil
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from ...catalog.discover import survey
+from ...errors import SkillvowError
+from ...evals.headless import Headless, Launch, Scratch, home_without, picked, table, user_path
+from ...text import read_text
+
+# How the user's settings reach a model. None holds a secret.
+KEPT_SETTINGS = (
+    *("model", "model_reasoning_effort", "model_provider"),
+    *("openai_base_url", "chatgpt_base_url", "cli_auth_credentials_store"),
+)
+KEPT_OF_PROVIDER = ("name", "base_url", "wire_api", "env_key", "env_http_headers", "requires_openai_auth")
+FEATURES_OFF = (
+    *("hooks", "plugins", "apps", "memories", "skill_mcp_dependency_install", "shell_snapshot"),
+    *("multi_agent", "browser_use", "computer_use", "image_generation", "daemon_auto_start"),
+)
+CONFINED = {
+    "approval_policy": "never",
+    "default_permissions": "skillvow",
+    "web_search": "disabled",
+    "agents.enabled": False,
+    "allow_login_shell": False,
+    "shell_environment_policy.inherit": "core",
+    "skills.bundled.enabled": False,
+}
+
+
+def confine(scratch: Scratch) -> Launch:
+    home = user_path("codex", "~/.codex")
+    settings, provider = _model_settings(home / "config.toml")
+    logins = [provider.get("env_key", "CODEX_API_KEY")]
+    instructions = [home / "AGENTS.md", home / "AGENTS.override.md"]
+    home = home_without(instructions, "CODEX_HOME", logins, scratch) or home
+    skills = [{"path": str(seen.file.path), "enabled": False} for seen in survey(None, ["codex"])]
+    # `--sandbox read-only` would let a command read the whole disk.
+    readable = dict.fromkeys((":minimal", ":workspace_roots", *_own_files()), "read")
+    settings |= CONFINED | {"skills.config": skills, "permissions.skillvow.filesystem": readable}
+    return Launch(
+        arguments=[
+            *("exec", "--json", "--ignore-user-config", "--ignore-rules"),
+            *(f"--disable={feature}" for feature in FEATURES_OFF),
+            *(f"--config={key}={_toml(value)}" for key, value in settings.items()),
+        ],
+        environment={"CODEX_HOME": str(home)},
+        first=("-",),
+        later=("resume", "{session}", "-"),
+        log=(home / "sessions", "*/*/*/rollout-*{session}.jsonl"),
+    )
+
+
+def _own_files() -> list[str]:
+    """The sandbox starts each command through Codex's own binary, which a package keeps beside its script."""
+    programs = [Path(found).resolve() for found in [shutil.which("codex")] if found]
+    return [
+        str(next((folder for folder in program.parents if folder.name == "@openai"), program))
+        for program in programs
+    ]
+
+
+def _model_settings(path: Path) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The kept settings, and among them those of the chosen provider."""
+    try:
+        user = tomllib.loads(read_text(path)) if path.is_file() else {}
+    except tomllib.TOMLDecodeError as error:
+        raise SkillvowError(f"{path}: not TOML ({error})") from None
+    settings, name = picked(user, KEPT_SETTINGS), str(user.get("model_provider"))
+    if provider := picked(table(table(user, "model_providers"), name), KEPT_OF_PROVIDER):
+        settings["model_providers"] = {name: provider}
+    return settings, provider
+
+
+def _toml(value: object) -> str:
+    if isinstance(value, dict):
+        return "{" + ",".join(f"{_toml(key)}={_toml(item)}" for key, item in value.items()) + "}"
+    if isinstance(value, list):
+        return f"[{','.join(map(_toml, value))}]"
+    return json.dumps(value, ensure_ascii=False, default=str)
+
+
+HEADLESS = Headless(
+    proven="0.177.4",
+    session_key="thread_id",
+    confine=confine,
+    breakdown=r'"aggregated_output":"((?:bwrap|sandbox-exec): [^"\\]*)',
+)
