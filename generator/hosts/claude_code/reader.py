@@ -1,0 +1,277 @@
+"""Claude Code's stored logs, and its `--output-format stream-json` or `json --verbose`."""
+
+from typing import Any
+
+import msgspec
+
+from ...contract.names import bare_name
+from ...logs.blocks import Block, as_blocks
+from ...logs.deeds import deeds
+from ...logs.events import Event, Feedback, HiddenPrompt, Interrupted, SkillOpened, Transcript, UserMessage
+from ...logs.naming import SKILL_FILE, folder_of
+from ...logs.records import Log, Reader
+from ...logs.side_logs import SideLogs
+from ...logs.speech import BASE_DIRECTORY
+from ...logs.values import NOTHING, UNDECODABLE, as_dict, as_list, as_text, parse, texts_of
+from .attachments import take_attachment
+from .records import Message, Progress, Record
+from .subagents import Subagents
+
+_PROGRESS = msgspec.json.Decoder(Progress, strict=False)
+
+
+def recognises(record: dict[str, Any]) -> bool:
+    kind, message = record.get("type"), record.get("message")
+    if kind in ("user", "assistant") and isinstance(message, dict):
+        # Cursor's stream looks alike, but has none of these marks.
+        has_marks = "uuid" in record or "parent_tool_use_id" in record or "id" in message
+        return has_marks or "session_id" not in record
+    return kind == "system" and record.get("subtype") == "init" and "tools" in record
+
+
+def is_side_log(log: Log) -> bool:
+    # Some versions begin the main log with a sub-agent's warm-up.
+    is_own_file = "agentId" in log.first or log.path.name.startswith("agent-")
+    return bool(log.first.get("isSidechain")) and is_own_file
+
+
+def read(log: Log) -> Transcript:
+    return ClaudeReader(log, SideLogs(log.path), set()).read()
+
+
+class ClaudeReader(Reader[Record]):
+    host = "claude-code"
+    decoder = msgspec.json.Decoder(Record, strict=False)
+    names_by_folder = True
+
+    def __init__(self, log: Log, side_logs: SideLogs, seen: set[int]) -> None:
+        super().__init__(log)
+        self._is_stream = "session_id" in log.first
+        self.transcript.shows_injections = not self._is_stream
+        self._prompt_is_hidden = self._is_stream or is_side_log(log)
+        # Hashes of what was read, since a resumed log and a sub-agent's copies repeat it.
+        self._seen = seen
+        self._subagents = Subagents(
+            log.path, side_logs, lambda child: self._child(child, side_logs), self._is_stream
+        )
+        # Skill calls that succeeded, until the record with their body comes.
+        self._launched: dict[str, SkillOpened] = {}
+        # A slash command, until what follows shows whether it was for the model or for the host alone.
+        self._command: UserMessage | None = None
+        self._expansion = ""
+        # Between a compaction and the next prompt or answer.
+        self.is_restoring = False
+
+    def matters(self, record: Record) -> bool:
+        return record.type in ("user", "assistant")
+
+    def take(self, line: int, record: Record) -> None:
+        kind = record.type
+        if kind in ("assistant", "user"):
+            if not self.transcript.cwd:
+                self._locate(record)
+            message = record.message
+            message = message if isinstance(message, Message) else Message(message or "")
+            if record.is_sidechain or record.parent_call:
+                self._subagent(line, record, message, record.parent_call)
+            elif kind == "user":
+                self._user(line, record, message)
+            else:
+                self._assistant(line, record, message)
+        elif record.attachment and not record.is_sidechain:
+            take_attachment(self, line, record, record.attachment)
+        elif kind == "progress":
+            self._progress(line, record)
+        elif record.subtype == "compact_boundary":
+            self.is_restoring = self.holding = True
+        elif self._is_stream:
+            self._stream_mark(line, record)
+
+    def finish(self) -> None:
+        if self._expansion:
+            self._send_command()
+        self.out += self._subagents.unfinished()
+        self.mid_turn |= self._subagents.in_background
+
+    def hear(self, line: int, text: str, record: Record) -> None:
+        """Take text in the user's role."""
+        if record.uuid and self._is_repeat((record.uuid, text)):
+            return
+        events = self.speech.heard(line, text, record.timestamp, record.uuid or "")
+        said = next((event for event in events if isinstance(event, UserMessage)), None)
+        self._command, self._expansion = None, ""
+        if said and "<command-name>" in text:
+            self._command = said
+            return
+        if "<task-notification>" in text or said:
+            self._subagents.in_background = False
+        if said or any(isinstance(event, Interrupted | Feedback) for event in events):
+            self._prompt_is_hidden = self.is_restoring = False
+            self.mid_turn = not isinstance(events[-1], Interrupted)
+        self.out += events
+
+    def _child(self, log: Log, side_logs: SideLogs) -> Transcript:
+        child = ClaudeReader(log, side_logs, self._seen)
+        child.names.learn(self.names.listed)
+        return child.read()
+
+    def _is_repeat(self, identity: object) -> bool:
+        count = len(self._seen)
+        self._seen.add(hash(identity))
+        return len(self._seen) == count
+
+    def _locate(self, record: Record) -> None:
+        session = record.stream_session if record.session_id is NOTHING else record.session_id
+        self.transcript.session = self.transcript.session or as_text(parse(session))
+        self.transcript.cwd = self.calls.cwd = as_text(parse(record.cwd))
+
+    def _assistant(self, line: int, record: Record, message: Message) -> None:
+        if message.model == "<synthetic>":
+            # The host's own notice of an error, or its filler after an interruption.
+            if self.mid_turn:
+                self.out.append(Interrupted(line))
+            self.mid_turn = False
+            return
+        if self.holding or self._command or self._prompt_is_hidden:
+            self._start_answer(line)
+        for block in as_blocks(message.content):
+            if block.type == "tool_use":
+                if not (record.uuid and self._is_repeat((record.uuid, block.id))):
+                    self._call(line, block, record, in_subagent=False)
+                    self.mid_turn = True
+            elif block.text and not (record.uuid and self._is_repeat((record.uuid, block.text))):
+                self.speech.model(line, block.text)
+                self.mid_turn = self._is_stream or message.stop_reason == "tool_use"
+
+    def _start_answer(self, line: int) -> None:
+        self._send_command()
+        if self._prompt_is_hidden:
+            self.out.append(HiddenPrompt(line))
+        self._launched.clear()
+        self.holding = self._prompt_is_hidden = self.is_restoring = False
+
+    def _send_command(self) -> None:
+        if command := self._command:
+            self.out.append(command)
+            # A skill that has no folder, such as a built-in one, is known only by being listed.
+            name = command.text.split()[0][1:].lower()
+            if self._expansion.startswith(BASE_DIRECTORY) or (self._expansion and self.names.is_listed(name)):
+                self.out.append(SkillOpened(command.line, name, "injection", f"/{name}", time=command.time))
+                self._fill(self.out[-1], self._expansion)
+            self._prompt_is_hidden, self.mid_turn = False, True
+        self._command, self._expansion = None, ""
+
+    def _call(self, line: int, block: Block, record: Record, *, in_subagent: bool) -> None:
+        if (
+            self.calls.start(line, block.id, block.name, block.input, record.timestamp, in_subagent)
+            == "agent"
+        ):
+            self._subagents.start(block.id, line)
+
+    def _user(self, line: int, record: Record, message: Message) -> None:
+        texts = []
+        for block in as_blocks(message.content):
+            if block.type == "tool_result":
+                self._result(line, block, record)
+            elif block.text:
+                texts.append(block.text)
+        if not texts or record.is_compact_summary:
+            return
+        text = "\n\n".join(texts)
+        is_hosts = record.is_meta or record.is_synthetic or text.startswith(BASE_DIRECTORY)
+        if as_dict(record.origin).get("kind") == "task-notification":
+            self._subagents.in_background = False
+        elif is_hosts and not text.startswith(("Stop hook", "<command-")):
+            self._meta(line, text, record)
+        else:
+            self.hear(line, text, record)
+
+    def _meta(self, line: int, text: str, record: Record) -> None:
+        """Text that the host adds in the user's role: a skill's body, a command's expansion, a reminder."""
+        has_folder = text.startswith(BASE_DIRECTORY)
+        call = record.source_call or (next(iter(self._launched), "") if has_folder else "")
+        if call in self._launched:
+            self._fill(self._launched.pop(call), text)
+        elif self._command and not self._expansion and not text.startswith(("<", "Caveat:")):
+            self._expansion = text
+            if has_folder:
+                self._send_command()
+        elif has_folder and not call and not self._is_repeat((record.uuid, text)):
+            self.out += self.speech.heard(line, text, record.timestamp)
+        if has_folder:
+            self._is_repeat((record.uuid, text))
+
+    def _fill(self, opening: Event, text: str) -> None:
+        if isinstance(opening, SkillOpened) and text.startswith(BASE_DIRECTORY):
+            directory, _, body = text.removeprefix(BASE_DIRECTORY).partition("\n")
+            opening.body = body.strip()
+            # A skill also answers to the name in its frontmatter, but is listed under its folder's.
+            path = f"{directory.strip()}/{SKILL_FILE}"
+            folder = folder_of(path)
+            if opening.skill not in self.names.listed and bare_name(opening.skill) != folder:
+                opening.skill = self.names.of_file(path) if self.names.is_listed(folder) else opening.skill
+
+    def _result(self, line: int, block: Block, record: Record) -> None:
+        key, failed = block.tool_use_id, bool(block.is_error)
+        call = self.calls.waiting.get(key)
+        if call is None and not failed and key not in self._subagents.running:
+            return
+        details = as_dict(parse(record.stream_result if self._is_stream else record.tool_use_result))
+        events = self.calls.finish(line, key, block.content, failed, details.get("answers"))
+        launched = events[0] if call and call.kind == "skill" and events else None
+        if isinstance(launched, SkillOpened):
+            self._launched[key], self.holding = launched, True
+            if details.get("status") == "forked":
+                self._subagents.start(key, launched.line)
+        text = "\n".join(texts_of(parse(block.content)))
+        for event in self._subagents.finish(key, details, text, self.transcript.session):
+            # A forked skill's log starts with the body of the skill that this call opened.
+            if isinstance(event, SkillOpened) and event.via == "injection" and key in self._launched:
+                self._launched.pop(key).body = event.body
+            else:
+                self.out.append(event)
+        # Words typed into a permission prompt come back inside the refused call's result.
+        if failed and text.startswith("The user doesn't want") and not (call and call.kind == "question"):
+            self.hear(line, text.partition("the user said:")[2].partition("\n\nNote: ")[0], record)
+
+    def _subagent(self, line: int, record: Record, message: Message, parent_call: str | None) -> None:
+        self._subagents.saw_inline(parent_call)
+        if self._prompt_is_hidden and not self._is_stream:
+            self._start_answer(line)
+        start = len(self.out)
+        for block in as_blocks(message.content):
+            if block.type == "tool_use" and not self._is_repeat(block.id):
+                self._launched.clear()
+                self.holding = False
+                self._call(line, block, record, in_subagent=True)
+            elif block.type == "tool_result":
+                self._result(line, block, record)
+            elif (
+                record.type == "user"
+                and block.text.startswith(BASE_DIRECTORY)
+                and parent_call not in self.calls.waiting
+            ):
+                self._meta(line, block.text, record)
+        self.out[start:] = deeds(self.out[start:], line)
+
+    def _progress(self, line: int, record: Record) -> None:
+        try:
+            inner = _PROGRESS.decode(record.data).message
+        except UNDECODABLE:
+            # Progress of other kinds has other fields; a sub-agent that we miss here is reported unseen.
+            return
+        if inner and isinstance(inner.message, Message):
+            self._subagent(line, inner, inner.message, record.progress_of)
+
+    def _stream_mark(self, line: int, record: Record) -> None:
+        if record.type == "result":
+            if self.mid_turn and (record.subtype or "").startswith("error"):
+                self.out.append(Interrupted(line))
+            self.mid_turn = False
+            self._prompt_is_hidden = not self._subagents.in_background
+        elif record.subtype == "init":
+            self._locate(record)
+            self.speech.listing(line, map(as_text, as_list(parse(record.skills))))
+            # A background agent's return starts a turn that no prompt caused.
+            self._prompt_is_hidden = not self._subagents.in_background
+            self._subagents.in_background = False

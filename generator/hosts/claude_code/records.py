@@ -1,0 +1,56 @@
+"""The fields that we read of Claude Code's stored logs and streams."""
+
+from typing import Any
+
+from msgspec import Raw, Struct, field
+
+from ...logs.blocks import Block
+from ...logs.values import NOTHING
+
+
+class Message(Struct, gc=False):
+    content: str | list[Block] = ""
+    model: str | None = None
+    stop_reason: str | None = None
+
+
+class Attachment(Struct, gc=False):
+    type: str = ""
+    content: Raw = NOTHING
+    names: Raw = NOTHING
+    files: Raw = NOTHING
+    filename: Raw = NOTHING
+    prompt: Raw = NOTHING
+    origin: Raw = NOTHING
+    mode: Raw = field(default=NOTHING, name="commandMode")
+
+
+class Record(Struct, gc=False, rename="camel"):
+    type: str = ""
+    subtype: str | None = None
+    message: Message | str | None = None
+    attachment: Attachment | None = None
+    uuid: str | None = None
+    timestamp: Any = None
+    is_sidechain: bool | None = None
+    is_meta: bool | None = None
+    is_synthetic: bool | None = None
+    is_compact_summary: bool | None = None
+    origin: Any = None
+    source_call: str | None = field(default=None, name="sourceToolUseID")
+    tool_use_result: Raw = NOTHING
+    # Read until they are known, and so left undecoded.
+    session_id: Raw = NOTHING
+    cwd: Raw = NOTHING
+    # A `progress` record, in which some versions nest a sub-agent's records.
+    data: Raw = NOTHING
+    progress_of: str | None = field(default=None, name="parentToolUseID")
+    # Streams only.
+    parent_call: str | None = field(default=None, name="parent_tool_use_id")
+    stream_session: Raw = field(default=NOTHING, name="session_id")
+    stream_result: Raw = field(default=NOTHING, name="tool_use_result")
+    skills: Raw = NOTHING
+
+
+class Progress(Struct, gc=False):
+    message: Record | None = None

@@ -1,0 +1,63 @@
+"""Finds what Claude Code's sub-agents did: in side files, in the parent's own records, or nowhere."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from ...logs.events import Event, Transcript, Unseen
+from ...logs.records import Log
+from ...logs.side_logs import SideLogs, is_plain_id
+from ...logs.values import as_text
+
+
+class Subagents:
+    def __init__(
+        self, log: Path, side_logs: SideLogs, read: Callable[[Log], Transcript], is_stream: bool
+    ) -> None:
+        self._is_stream = is_stream
+        self._log = log
+        self._side_logs = side_logs
+        self._read = read
+        # The line of each call that has no result yet.
+        self.running: dict[str, int] = {}
+        self._inline: set[str] = set()
+        # The model may stop to wait for such an agent, and its task goes on.
+        self.in_background = False
+
+    def start(self, call: str, line: int) -> None:
+        self.running[call] = line
+
+    def saw_inline(self, call: str | None) -> None:
+        """Old logs do not say which call a sub-agent's record belongs to."""
+        self._inline.update([call] if call else self.running)
+
+    def finish(self, call: str, details: dict[str, Any], result: str, session: str) -> list[Event]:
+        line = self.running.pop(call, None)
+        if line is None or result.startswith("<tool_use_error>"):
+            return []
+        is_launch = details.get("status") == "async_launched"
+        self.in_background |= is_launch
+        mentioned = re.search(r"agentId: (\w+)", result)
+        agent = as_text(details.get("agentId")) or (mentioned[1] if mentioned else "")
+        events = self._side_logs.events(line, self._places(agent, session), self._read)
+        if events is not None:
+            return events
+        if is_launch and self._is_stream:
+            # Its records may yet come.
+            self.running[call] = line
+            return []
+        is_known = call in self._inline or details.get("totalToolUseCount") == 0
+        return [] if is_known else [Unseen(line)]
+
+    def unfinished(self) -> list[Event]:
+        return [Unseen(line) for call, line in self.running.items() if call not in self._inline]
+
+    def _places(self, agent: str, session: str) -> list[Path]:
+        if not is_plain_id(agent):
+            return []
+        folder = self._log.parent
+        # A fork keeps the session id of the log that it copies, and a copied log may have been renamed.
+        owners = [name for name in (self._log.name.partition(".")[0], session) if is_plain_id(name)]
+        folders = [*(folder / owner / "subagents" for owner in owners), folder, folder / "subagents"]
+        return [place / f"agent-{agent}.jsonl" for place in folders]

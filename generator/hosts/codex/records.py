@@ -1,0 +1,59 @@
+"""The fields that we read of Codex's rollouts and streams."""
+
+from typing import Any
+
+from msgspec import Raw, Struct
+
+from ...logs.values import NOTHING
+
+
+class Item(Struct, gc=False):
+    """An item of a stream, or of a rollout's `item_completed` event."""
+
+    type: str = ""
+    # Early streams.
+    item_type: str = ""
+    id: str = ""
+    text: Raw = NOTHING
+    content: Raw = NOTHING
+    delivery: Any = None
+    status: Any = None
+    command: Raw = NOTHING
+    cwd: Raw = NOTHING
+    aggregated_output: Raw = NOTHING
+    exit_code: int | None = None
+    changes: Raw = NOTHING
+    tool: Any = None
+    arguments: Raw = NOTHING
+    result: Raw = NOTHING
+    agent_thread_id: str | None = None
+    receiver_thread_ids: list[str] | None = None
+
+
+class Payload(Struct, gc=False):
+    type: str = ""
+    id: str | None = None
+    role: str = ""
+    content: Raw = NOTHING
+    message: Raw = NOTHING
+    name: str | None = None
+    call_id: str | None = None
+    arguments: Raw = NOTHING
+    input: Raw = NOTHING
+    action: Raw = NOTHING
+    output: Raw = NOTHING
+    item: Item | None = None
+    cwd: Raw = NOTHING
+    instructions: Raw = NOTHING
+    user_instructions: Raw = NOTHING
+    internal_chat_message_metadata_passthrough: Raw = NOTHING
+
+
+class Record(Payload):
+    """The earliest rollouts have no envelope: each line is a payload."""
+
+    payload: Payload | None = None
+    timestamp: Any = None
+    ordinal: int | None = None
+    thread_id: str | None = None
+    session_id: str | None = None

@@ -1,0 +1,158 @@
+"""A stored Codex conversation."""
+
+import re
+from typing import Any
+
+import msgspec
+
+from ...logs.events import Interrupted, Transcript, Unseen
+from ...logs.records import Log, Reader
+from ...logs.side_logs import SideLogs
+from ...logs.values import NOTHING, as_dict, as_text, call_arguments, parse, texts_of
+from .dialogue import Dialogue
+from .history import rollout_places
+from .records import Item, Payload, Record
+from .scripts import Scripts
+
+_CALLS = ("function_call", "custom_tool_call", "local_shell_call", "web_search_call")
+_OUTPUTS = ("function_call_output", "custom_tool_call_output", "local_shell_call_output")
+
+
+def is_subagent(meta: dict[str, Any]) -> bool:
+    return meta.get("thread_source") == "subagent" or "subagent" in as_dict(meta.get("source"))
+
+
+class RolloutReader(Reader[Record]):
+    host = "codex"
+    decoder = msgspec.json.Decoder(Record, strict=False)
+
+    def __init__(self, log: Log, side_logs: SideLogs, parent_calls: set[str]) -> None:
+        super().__init__(log)
+        meta = as_dict(log.first.get("payload", log.first))
+        self.transcript.session = as_text(meta.get("id")) if "call_id" not in meta else ""
+        self.transcript.cwd = self.calls.cwd = as_text(meta.get("cwd"))
+        self._side_logs = side_logs
+        # A forked sub-agent's log opens with a copy of its parent's. Only newer ones say where that ends.
+        own_start = meta.get("subagent_history_start_ordinal")
+        self._own_start = own_start if isinstance(own_start, int) else 0
+        self._is_unmarked_fork = is_subagent(meta) and not self._own_start and "forked_from_id" in meta
+        self._parent_calls = parent_calls
+        self._skill_calls: set[str] = set()
+        self._dialogue = Dialogue(self.out, self.speech)
+        self._scripts = Scripts(self.out, self.calls)
+        self._spawns: dict[str, int] = {}
+        self._followed: set[str] = set()
+        self._has_turn_marks = False
+
+    def matters(self, record: Record) -> bool:
+        return (record.payload or record).type in (*_CALLS, *_OUTPUTS, "message")
+
+    def take(self, line: int, record: Record) -> None:
+        if self._own_start and (record.ordinal or 0) < self._own_start:
+            return
+        payload = record.payload or record
+        kind = payload.type
+        if record.type == "event_msg":
+            self._event(line, payload, record.timestamp)
+        elif kind in _OUTPUTS:
+            self._output(line, payload)
+        elif kind in _CALLS:
+            self._call(line, payload, record.timestamp)
+        elif kind == "message":
+            self._message(line, payload, record.timestamp)
+        elif record.type == "compacted":
+            self._dialogue.drop_summary()
+        elif record.type in ("turn_context", "session_meta", ""):
+            if record.type == "turn_context":
+                self._dialogue.settle()
+            for text in (payload.user_instructions, payload.instructions):
+                self.speech.instructions(line, as_text(parse(text)))
+
+    def finish(self) -> None:
+        self._dialogue.settle()
+        self.out += map(Unseen, self._spawns.values())
+
+    def _event(self, line: int, event: Payload, stamp: object) -> None:
+        kind = event.type
+        if kind == "item_completed" and event.item:
+            self._item(line, event.item, stamp)
+        elif kind == "user_message":
+            self._dialogue.user_event(line, as_text(parse(event.message)), stamp)
+            self.mid_turn = True
+        elif kind == "agent_message":
+            self._dialogue.model_event(line, as_text(parse(event.message)))
+            self.mid_turn = self._has_turn_marks
+        elif kind in ("task_started", "turn_started"):
+            self._dialogue.settle()
+            self.mid_turn = self._has_turn_marks = True
+        elif kind in ("task_complete", "turn_complete", "turn_aborted", "error"):
+            self._dialogue.settle()
+            if kind in ("turn_aborted", "error"):
+                self.out.append(Interrupted(line))
+            self.mid_turn = False
+
+    def _item(self, line: int, item: Item, stamp: object) -> None:
+        if item.type == "CommandExecution":
+            self._scripts.command_ran(line, item, stamp)
+        elif item.type == "UserMessage":
+            self._dialogue.user_event(line, "\n\n".join(texts_of(parse(item.content))), stamp)
+        elif item.type == "AgentMessage" and item.delivery != "async":
+            self._dialogue.model_event(line, "".join(texts_of(parse(item.content))))
+        elif item.type == "SubAgentActivity" and item.agent_thread_id:
+            self._follow(item.agent_thread_id, self._spawns.pop(item.id, None), line)
+        elif item.tool == "spawn_agent":
+            for thread in item.receiver_thread_ids or ():
+                self._follow(thread, self._spawns.pop(item.id, None), line)
+
+    def _message(self, line: int, message: Payload, stamp: object) -> None:
+        texts = texts_of(parse(message.content))
+        if message.role == "assistant":
+            self._dialogue.model_item(line, "".join(texts))
+            self.mid_turn &= self._has_turn_marks
+        elif message.role != "user":
+            self._dialogue.developer_item(line, texts)
+        elif not self._is_unmarked_fork:
+            marks = as_dict(parse(message.internal_chat_message_metadata_passthrough))
+            self._dialogue.user_item(line, texts, stamp, marks.get("content_item_kinds"))
+            if not self.transcript.cwd and (cwd := re.search(r"<cwd>([^<]+)<", "".join(texts))):
+                self.transcript.cwd = self.calls.cwd = cwd[1]
+
+    def _call(self, line: int, call: Payload, stamp: object) -> None:
+        self._dialogue.settle()
+        self.mid_turn = True
+        key = call.call_id or call.id or ""
+        if key in self._parent_calls:
+            return
+        name = call.name or call.type.removesuffix("_call")
+        arguments = call_arguments(call.arguments, call.input, call.action)
+        if name == "exec" and call.type == "custom_tool_call":
+            self._scripts.start(line, key, as_text(arguments), stamp)
+        elif self.calls.start(line, key, name, arguments, stamp) == "agent":
+            self._spawns[key] = line
+        if key in self.calls.waiting or key in self._spawns:
+            self._skill_calls.add(key)
+
+    def _output(self, line: int, result: Payload) -> None:
+        key = result.call_id or result.id or ""
+        if self._scripts.is_running:
+            self._scripts.output(line, key, result.output)
+        elif key in self.calls.waiting:
+            self.calls.finish(line, key, result.output)
+        if key in self._spawns and result.output is not NOTHING:
+            answer = as_dict(parse(as_text(parse(result.output))))
+            # Plain text here is the host's refusal, and then no agent ran.
+            call_line = self._spawns.pop(key)
+            if answer:
+                self._follow(as_text(answer.get("agent_id")), call_line, line)
+
+    def _follow(self, thread: str, call_line: int | None, line: int) -> None:
+        def read_child(log: Log) -> Transcript:
+            child = RolloutReader(log, self._side_logs, self._parent_calls | self._skill_calls)
+            child.names.learn(self.names.listed)
+            return child.read()
+
+        if thread and thread in self._followed:
+            return
+        self._followed.add(thread)
+        events = self._side_logs.events(call_line or line, rollout_places(self.log.path, thread), read_child)
+        self.out += [Unseen(call_line or line)] if events is None else events

@@ -1,0 +1,88 @@
+"""Codex's `exec` tool, with which a model calls the other tools from JavaScript."""
+
+import re
+
+from msgspec import Raw
+
+from ...logs.calls import Calls
+from ...logs.events import Event, SkillOpened, ToolCall, Unseen
+from ...logs.output import read_output
+from ...logs.tools import kind_of
+from ...logs.values import as_text, encode, parse
+from .records import Item
+
+
+class Scripts:
+    """Where the log has the commands that a script ran, they count, as far as the script printed them.
+
+    Where it has not, the script's source and output are all that there is to go by.
+    """
+
+    def __init__(self, out: list[Event], calls: Calls) -> None:
+        self._out = out
+        self._calls = calls
+        self.is_running = False
+        # The calls that wait for the scripts' output, and whether that has begun to come in parts.
+        self._keys: list[str] = []
+        self._parts: list[str] = []
+        self._has_commands = self._did_work = False
+        self._unprinted: list[SkillOpened] = []
+
+    def start(self, line: int, key: str, source: str, stamp: object) -> None:
+        self.is_running = True
+        self._calls.start(line, key, "exec", source, stamp)
+        self._keys.append(key)
+        for name in dict.fromkeys(re.findall(r"\btools\.(\w+)\(", source)):
+            if kind_of(name) == "watched":
+                self._calls.start(line, f"{key}.{name}", name, source, stamp)
+                self._keys.append(f"{key}.{name}")
+            elif kind_of(name) == "agent":
+                self._out.append(Unseen(line))
+
+    def command_ran(self, line: int, item: Item, stamp: object) -> None:
+        if not self.is_running or item.id in self._calls.waiting:
+            return
+        self._has_commands = True
+        if b"skill" not in (bytes(item.command) + bytes(item.cwd)).lower():
+            self._did_work = True
+            return
+        start = len(self._out)
+        cwd = as_text(parse(item.cwd)).removeprefix("file://")
+        arguments = Raw(encode({"command": parse(item.command), "cwd": cwd}))
+        self._calls.start(line, item.id, "exec_command", arguments, stamp)
+        self._calls.finish(line, item.id, item.aggregated_output, item.status != "completed")
+        events = self._out[start:]
+        self._unprinted += [event for event in events if isinstance(event, SkillOpened)]
+        self._did_work |= any(isinstance(event, ToolCall) for event in events)
+        self._out[start:] = [event for event in events if not isinstance(event, SkillOpened | ToolCall)]
+
+    def output(self, line: int, key: str, output: Raw) -> None:
+        """Take any call's output: a slow script gives the rest of its own through the `wait` tool."""
+        if key in self._calls.waiting and key not in self._keys:
+            self._calls.finish(line, key, output)
+            return
+        if self._unprinted or any(key in self._calls.waiting for key in self._keys):
+            self._parts.append(read_output(output, False).text)
+            if self._parts[-1].startswith("Script running"):
+                self._parts[-1] = self._parts[-1].partition("Output:")[2]
+                return
+            self._settle(line, "\n".join(self._parts), b"Script failed" in bytes(output)[:200])
+        self._keys, self._parts, self._unprinted = [], [], []
+        self.is_running = self._has_commands = self._did_work = False
+
+    def _settle(self, line: int, printed: str, failed: bool) -> None:
+        is_shortened = "truncated" in printed
+        self._out += [event for event in self._unprinted if is_shortened or _shows(printed, event.body)]
+        for key in self._keys:
+            call = self._calls.waiting.get(key)
+            if call and call.attempt and self._has_commands:
+                del self._calls.waiting[key]
+                self._out += [call.as_work()] if self._did_work or call.attempt.edits else []
+            else:
+                self._calls.finish(line, key, printed, failed)
+
+
+def _shows(printed: str, body: str) -> bool:
+    """By the plain words that a line starts with, which no escaping changes."""
+    starts = re.findall(r"(?m)^\W*(\w[\w -]{5,40})", body[:2000])
+    return not starts or any(start in printed for start in starts)

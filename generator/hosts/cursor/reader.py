@@ -1,0 +1,29 @@
+"""Cursor's agent transcripts, and the `stream-json` output of its CLI."""
+
+from typing import Any
+
+from ...logs.events import Transcript
+from ...logs.records import Log
+from .stream import StreamReader
+from .transcript import TranscriptReader
+
+
+def recognises(record: dict[str, Any]) -> bool:
+    is_message = record.get("role") in ("user", "assistant") and isinstance(record.get("message"), dict)
+    return is_message or _is_stream(record)
+
+
+def _is_stream(record: dict[str, Any]) -> bool:
+    kind = record.get("type")
+    is_step = kind in ("user", "assistant", "tool_call") and ("message" in record or "tool_call" in record)
+    return "session_id" in record and (is_step or (kind == "system" and record.get("subtype") == "init"))
+
+
+def is_side_log(log: Log) -> bool:
+    return log.path.parent.name == "subagents"
+
+
+def read(log: Log) -> Transcript:
+    if _is_stream(log.first):
+        return StreamReader(log).read()
+    return TranscriptReader(log).read(as_subagent=is_side_log(log))

@@ -1,0 +1,102 @@
+"""A stored Cursor agent transcript. It holds the calls, and none of their results."""
+
+import msgspec
+from msgspec import Struct
+
+from ...logs.blocks import Block, as_blocks
+from ...logs.events import Event, Interrupted, Transcript, Unseen, UserMessage
+from ...logs.projects import entries, first_line
+from ...logs.records import Log, Reader
+from ...logs.side_logs import SideLogs
+from ...logs.values import as_dict, as_text, parse, texts_of
+
+_HOSTS_PROMPTS = (
+    "Briefly inform the user about the task result",
+    "Perform any necessary follow-up actions",
+    "The beginning of the above subagent result",
+    "Your previous response was interrupted",
+)
+
+
+class Message(Struct, gc=False):
+    content: str | list[Block] = ""
+
+
+class Record(Struct, gc=False):
+    role: str = ""
+    type: str = ""
+    status: str = ""
+    message: Message | None = None
+
+
+class TranscriptReader(Reader[Record]):
+    host = "cursor"
+    decoder = msgspec.json.Decoder(Record, strict=False)
+    names_by_folder = True
+
+    def __init__(self, log: Log) -> None:
+        super().__init__(log)
+        self.transcript.session = log.path.name.partition(".")[0]
+        self._side_logs = SideLogs(log.path)
+        self._first_prompts: dict[str, str] | None = None
+
+    def matters(self, record: Record) -> bool:
+        return record.role in ("user", "assistant")
+
+    def take(self, line: int, record: Record) -> None:
+        blocks = as_blocks(record.message.content) if record.message else []
+        for block in blocks:
+            if block.type == "tool_result":
+                self.calls.finish(line, block.tool_use_id, block.content, bool(block.is_error))
+        text = "\n\n".join(block.text for block in blocks if block.type == "text")
+        if record.role == "assistant":
+            self._assistant(line, text, blocks)
+        elif record.role == "user" and text:
+            self.finish()
+            events = self.speech.heard(line, text)
+            self.out += [event for event in events if not _is_hosts(event)]
+            self.mid_turn = True
+        elif record.type == "turn_ended":
+            self.finish()
+            self.out += [Interrupted(line)] if record.status in ("error", "aborted") else []
+            self.mid_turn = False
+
+    def finish(self) -> None:
+        for key in list(self.calls.waiting):
+            self.calls.assume_done(key)
+
+    def _assistant(self, line: int, text: str, blocks: list[Block]) -> None:
+        self.finish()
+        # The mark stands where reasoning was.
+        self.speech.model(line, text.replace("[REDACTED]", "").strip())
+        calls = [block for block in blocks if block.type == "tool_use"]
+        for number, call in enumerate(calls):
+            if self.calls.start(line, call.id or str(number), call.name, call.input) == "agent":
+                events = self._subagent(line, as_text(as_dict(parse(call.input)).get("prompt")).strip())
+                self.out += [Unseen(line)] if events is None else events
+        self.mid_turn = bool(calls)
+
+    def _subagent(self, line: int, prompt: str) -> list[Event] | None:
+        """Nothing names a sub-agent's file, so it is known by the prompt with which it starts."""
+        folder = self.log.path.parent / "subagents"
+        if self._first_prompts is None:
+            records = (
+                (path.name, as_dict(parse(first_line(path) or b""))) for path in entries(folder, ".jsonl")
+            )
+            self._first_prompts = {
+                name: "".join(texts_of(as_dict(record.get("message")).get("content")))
+                for name, record in records
+            }
+        name = next((name for name, text in self._first_prompts.items() if prompt and prompt in text), None)
+        if name is None:
+            return None
+        del self._first_prompts[name]
+        return self._side_logs.events(line, [folder / name], _read_child)
+
+
+def _read_child(log: Log) -> Transcript:
+    return TranscriptReader(log).read()
+
+
+def _is_hosts(event: Event) -> bool:
+    return isinstance(event, UserMessage) and event.text.startswith(_HOSTS_PROMPTS)

@@ -1,0 +1,189 @@
+"""A stored Gemini CLI chat.
+
+The log is a series of edits to a history: a message is written again as its calls end, and compression and
+rewinding drop messages. What was once said or opened did happen, so we read each thing once and undo nothing.
+"""
+
+import re
+from typing import Any
+
+import msgspec
+from msgspec import Raw, Struct, field
+
+from ...logs.events import Event, Interrupted, SkillOpened, Transcript, Unseen, UserMessage
+from ...logs.naming import is_skill_file
+from ...logs.records import Log, Reader
+from ...logs.side_logs import SideLogs, is_plain_id
+from ...logs.values import NOTHING, as_text, parse, texts_of
+from .history import project_root
+
+_FINAL = ("success", "error", "cancelled")
+_SUMMARY_RECEIPT = "Got it. Thanks for the additional context!"
+_HOSTS_WORDS = (
+    "System: ",
+    "[The previous response was interrupted",
+    "This is the Gemini CLI. We are setting",
+)
+_REFERENCED_FILES = "--- Content from referenced files ---"
+
+
+class Call(Struct, gc=False, rename="camel"):
+    id: str = ""
+    name: str = ""
+    args: Raw = NOTHING
+    status: str = ""
+    result: Raw = NOTHING
+    agent_id: str | None = None
+
+
+class Part(Struct, gc=False):
+    text: str = ""
+    thought: Any = None
+
+
+class Changes(Struct, gc=False):
+    messages: "list[Record] | None" = None
+
+
+class Record(Struct, gc=False, rename="camel"):
+    id: str = ""
+    type: str = ""
+    timestamp: Any = None
+    content: str | list[Part | str] | Part | None = None
+    display_content: Raw = NOTHING
+    tool_calls: list[Call] | None = None
+    changes: Changes | None = field(default=None, name="$set")
+    rewind_to: str | None = field(default=None, name="$rewindTo")
+
+
+class ChatReader(Reader[Record]):
+    host = "gemini-cli"
+    decoder = msgspec.json.Decoder(Record, strict=False)
+
+    def __init__(self, log: Log, side_logs: SideLogs) -> None:
+        super().__init__(log)
+        self.transcript.session = as_text(log.first.get("sessionId"))
+        self.transcript.cwd = self.calls.cwd = project_root(log.path.parent.parent)
+        self._side_logs = side_logs
+        # Hashes of the messages and calls that were read, and of all texts, which compression copies.
+        self._seen: set[int] = set()
+        self._ended: set[int] = set()
+        self._is_copying = False
+        # What the user last said, until the next message shows that it was no summary.
+        self._heard: list[Event] = []
+        # For `/name`, the host activates the skill and only then logs the prompt.
+        self._activated: list[Event] = []
+
+    def matters(self, record: Record) -> bool:
+        return record.type in ("user", "gemini")
+
+    def take(self, line: int, record: Record) -> None:
+        if record.type == "gemini":
+            self._gemini(line, record)
+        elif record.type == "user":
+            self._user(line, record)
+        elif record.changes:
+            for message in record.changes.messages or ():
+                self.take(line, message)
+        elif self.mid_turn and (
+            record.rewind_to or record.type == "error" or "cancelled" in "".join(_texts(record))
+        ):
+            self.finish()
+            self.out.append(Interrupted(line))
+            self.mid_turn = False
+
+    def finish(self) -> None:
+        self.out += self._heard + self._activated
+        self._heard, self._activated = [], []
+
+    def _is_new(self, record: Record, text: str) -> bool:
+        is_copy = self._is_copying and hash(text) in self._seen
+        if not text or is_copy or hash((record.id, text.strip())) in self._seen:
+            return False
+        self._is_copying = False
+        self._seen.update((hash(text), hash((record.id or object(), text.strip()))))
+        return True
+
+    def _user(self, line: int, record: Record) -> None:
+        text = "\n".join(_texts(record))
+        if text.startswith(_HOSTS_WORDS) or not self._is_new(record, text):
+            return
+        words, _, files = text.partition(_REFERENCED_FILES)
+        typed = "".join(texts_of(parse(record.display_content))) or words
+        events = self.speech.heard(line, typed, record.timestamp, record.id)
+        if not events:
+            return
+        _, *fields = re.split(r"Content from @?([^\n]+):\n", files)
+        for path, content in zip(fields[::2], fields[1::2], strict=True):
+            events += (
+                self.speech.attached(line, path, content, record.timestamp) if is_skill_file(path) else []
+            )
+        if (
+            self._activated
+            and (typed.startswith("/") or not self.mid_turn)
+            and isinstance(events[0], UserMessage)
+        ):
+            events += self._injections(line)
+        self.finish()
+        self._heard, self.mid_turn = events, True
+
+    def _injections(self, line: int) -> list[Event]:
+        events, self._activated = self._activated, []
+        for event in events:
+            if isinstance(event, SkillOpened):
+                event.via, event.line = "injection", line
+        return events
+
+    def _gemini(self, line: int, record: Record) -> None:
+        text = "".join(_texts(record))
+        if text == _SUMMARY_RECEIPT:
+            self.mid_turn &= not self._heard
+            self._heard, self._is_copying = [], True
+        elif not text.startswith(_HOSTS_WORDS) and self._is_new(record, text):
+            self.finish()
+            self.speech.model(line, text)
+            self.mid_turn = False
+        for call in record.tool_calls or ():
+            if hash((call.id, call.name)) not in self._ended or not call.id:
+                self._call(line, call, record.timestamp, is_unprompted=not (self.mid_turn or text))
+
+    def _call(self, line: int, call: Call, stamp: object, *, is_unprompted: bool) -> None:
+        self.finish()
+        start = len(self.out)
+        identity = hash((call.id, call.name))
+        if identity not in self._seen or not call.id:
+            self._seen.add(identity)
+            self.calls.start(line, call.id, call.name, call.args, stamp)
+        if call.status in _FINAL or call.result is not NOTHING:
+            self._ended.add(identity)
+            self._end(line, call)
+        if is_unprompted and call.name == "activate_skill" and call.status == "success":
+            self._activated = self.out[start:]
+            del self.out[start:]
+        else:
+            self.mid_turn = True
+
+    def _end(self, line: int, call: Call) -> None:
+        self.calls.finish(line, call.id, call.result, call.status in ("error", "cancelled"))
+        if call.agent_id or (call.name in _AGENT_TOOLS and call.status != "error"):
+            names = (self.transcript.session, call.agent_id or "")
+            folder = self.log.path.parent
+            places = [folder / names[0] / f"{names[1]}{suffix}" for suffix in (".jsonl", ".json")]
+            events = self._side_logs.events(line, places if all(map(is_plain_id, names)) else (), self._child)
+            self.out += [Unseen(line)] if events is None else events
+
+    def _child(self, log: Log) -> Transcript:
+        return ChatReader(log, self._side_logs).read()
+
+
+_AGENT_TOOLS = ("invoke_agent", "delegate_to_agent", "codebase_investigator", "generalist")
+
+
+def _texts(record: Record) -> list[str]:
+    parts = record.content if isinstance(record.content, list) else [record.content]
+    texts = (
+        part if isinstance(part, str) else part.text
+        for part in parts
+        if part and not getattr(part, "thought", None)
+    )
+    return [text for text in texts if text]

@@ -1,0 +1,33 @@
+"""Gemini CLI's stored chats (JSON Lines, and the older single document) and its `stream-json` output."""
+
+from typing import Any
+
+from ...logs.events import Transcript
+from ...logs.records import Log
+from ...logs.side_logs import SideLogs
+from .chat import ChatReader
+from .stream import StreamReader
+
+
+def recognises(record: dict[str, Any]) -> bool:
+    is_header = "sessionId" in record and (
+        "projectHash" in record or {"startTime", "messages"} <= set(record)
+    )
+    return is_header or record.get("type") == "gemini" or _is_stream(record)
+
+
+def _is_stream(record: dict[str, Any]) -> bool:
+    kind = record.get("type")
+    return (kind == "init" and "session_id" in record) or (
+        kind == "tool_use" and "tool_name" in record and "tool_id" in record
+    )
+
+
+def is_side_log(log: Log) -> bool:
+    return log.first.get("kind") == "subagent"
+
+
+def read(log: Log) -> Transcript:
+    if _is_stream(log.first):
+        return StreamReader(log).read()
+    return ChatReader(log, SideLogs(log.path)).read(as_subagent=is_side_log(log))

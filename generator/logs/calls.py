@@ -1,0 +1,192 @@
+"""Turns tool calls and their results into events, the same way for every host."""
+
+import re
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Raw, Struct
+
+from ..contract.names import skill_name
+from .events import Event, Question, SkillEdited, SkillFailed, SkillOpened, ToolCall, Unseen, UserMessage
+from .naming import SkillNames, is_skill_file
+from .output import Output, read_output, reads_as_error
+from .questions import answer_texts, question_texts
+from .tools import PATH_KEYS, Kind, kind_of
+from .values import as_dict, as_list, as_text, encode, first_text, parse, texts_of, utc_time
+
+if TYPE_CHECKING:
+    from .attempts import Attempt
+
+_SKILL_KEYS = ("skill", "name", "skill_name", "skillName", "skill_id", "command", "id")
+
+
+class Call(Struct):
+    """A call whose meaning depends on its result."""
+
+    line: int
+    name: str
+    kind: Kind
+    arguments: str | Raw
+    stamp: object
+    in_subagent: bool
+    attempt: "Attempt | None" = None
+
+    def decoded(self) -> Any:
+        """The arguments as a value. Some formats give JSON inside a JSON string."""
+        value = parse(self.arguments) if isinstance(self.arguments, Raw) else self.arguments
+        inner = parse(value) if isinstance(value, str) and value.lstrip().startswith("{") else None
+        return value if inner is None else inner
+
+    def as_work(self) -> ToolCall:
+        return ToolCall(self.line, self.name, self.arguments)
+
+
+class Calls:
+    """Most calls are plain work and are added at once. The rest wait here for their results."""
+
+    def __init__(self, out: list[Event], names: SkillNames) -> None:
+        self._out = out
+        self._names = names
+        self.waiting: dict[str, Call] = {}
+        self.cwd = ""
+
+    def start(
+        self,
+        line: int,
+        key: str,
+        name: str,
+        arguments: str | Raw,
+        stamp: object = "",
+        in_subagent: bool = False,
+    ) -> Kind:
+        kind = kind_of(name)
+        if kind in ("other", "agent") or (
+            kind not in ("skill", "question", "watched") and not _mentions_skills(kind, arguments)
+        ):
+            self._out.append(ToolCall(line, name, arguments))
+            return kind
+        call = Call(line, name, kind, arguments, stamp, in_subagent)
+        if kind not in ("skill", "question", "watched") and not self._attempts_a_read(call):
+            self._out.append(call.as_work())
+            return kind
+        if key in self.waiting:
+            self._out += self._unanswered(self.waiting.pop(key))
+        self.waiting[key] = call
+        return kind
+
+    def finish(
+        self, line: int, key: str, output: Any, failed: bool = False, answers: Any = None
+    ) -> list[Event]:
+        """Add the events of a call's result, and return them. `output` is text, Raw or a decoded value."""
+        call = self.waiting.pop(key, None)
+        if call is None:
+            return []
+        if call.kind == "watched":
+            result = read_output(output, failed)
+            failed = result.failed or (not result.text.startswith("{") and reads_as_error(result.text))
+            events: list[Event] = [
+                ToolCall(call.line, call.name, call.arguments, failed, _whole_text(output))
+            ]
+        elif call.kind == "question":
+            events = _exchange(call, line, read_output(output, failed), answers)
+        else:
+            events = self._openings(call, read_output(output, failed))
+        self._out += events
+        return events
+
+    def assume_done(self, key: str) -> None:
+        """For a log that holds no results: take a read at its word, and mark that this is unproven."""
+        call = self.waiting.pop(key, None)
+        if call:
+            events = self._openings(call, None) if call.kind == "skill" or call.attempt else []
+            self._out += [event for event in events if not isinstance(event, ToolCall)] + self._unanswered(
+                call
+            )
+
+    def abandon(self) -> None:
+        """Give up on the calls whose results never came."""
+        for call in self.waiting.values():
+            self._out += self._unanswered(call)
+        self.waiting.clear()
+
+    def _attempts_a_read(self, call: Call) -> bool:
+        # Most logs never come here, so they need not import the shell parser.
+        from .arguments import file_attempt
+
+        attempt = file_attempt(call.name, call.kind, call.decoded(), self.cwd)
+        edited = dict.fromkeys(map(self._names.of_file, attempt.edits))
+        self._out += [SkillEdited(call.line, name) for name in edited if name]
+        call.attempt = attempt
+        return bool(attempt.reads or attempt.computed)
+
+    def _openings(self, call: Call, output: Output | None) -> list[Event]:
+        if call.attempt:
+            from .attempts import judge
+
+            events = judge(call.attempt, output, call.line, self._names)
+        else:
+            events = self._skill_tool(call, output)
+        for event in events:
+            if isinstance(event, SkillOpened):
+                event.in_subagent, event.time = call.in_subagent, utc_time(call.stamp)
+        if not events or (call.attempt and call.attempt.does_more):
+            events.append(call.as_work())
+        return events
+
+    def _skill_tool(self, call: Call, output: Output | None) -> list[Event]:
+        arguments = call.decoded()
+        fields = as_dict(arguments)
+        path = first_text(fields, *PATH_KEYS, "resource")
+        if "." in path[-5:] and not is_skill_file(path):
+            return []
+        spellings = [as_text(arguments) or first_text(fields, *_SKILL_KEYS) or self._names.of_file(path)]
+        spellings += map(as_text, as_list(fields.get("skills")) + as_list(fields.get("names")))
+        names = [skill_name(spelling.split()[0]) for spelling in spellings if spelling.strip()]
+        if output and (output.failed or reads_as_error(output.text)):
+            return [SkillFailed(call.line, name, "tool", f"{call.name} {name}") for name in names if name]
+        # A line or two is the host's receipt, and not the skill.
+        body = output.text if output and "\n" in output.text.strip() else ""
+        return [SkillOpened(call.line, name, "tool", f"{call.name} {name}", body) for name in names if name]
+
+    def _unanswered(self, call: Call) -> list[Event]:
+        if call.kind == "question":
+            return _exchange(call, call.line, None, None)
+        if call.kind == "skill" or (call.attempt and (call.attempt.reads or call.attempt.names_skill_file)):
+            return [Unseen(call.line), *([call.as_work()] if call.attempt and call.attempt.does_more else [])]
+        return [call.as_work()]
+
+
+def _mentions_skills(kind: Kind, arguments: str | Raw) -> bool:
+    data = arguments.encode() if isinstance(arguments, str) else bytes(arguments)
+    if kind in ("shell", "script"):
+        return b"skill" in data.lower()
+    return b"SKILL." in data or b"kill.md" in data
+
+
+def _whole_text(output: Any) -> str:
+    """A result with its own JSON intact, and only the content parts around it taken off."""
+    value = parse(output) if isinstance(output, Raw) else output
+    inner = as_dict(value).get("content", as_dict(value).get("output", value))
+    return "\n".join(texts_of(inner)) or ("" if value is None else encode(value).decode())
+
+
+def _exchange(call: Call, line: int, output: Output | None, given: Any) -> list[Event]:
+    """A question and its answer; plain work where the question never reached the user."""
+    questions = question_texts(call.decoded())
+    answers = answer_texts(output.text, given) if output else []
+    if output and answers is None:
+        is_error = output.failed or reads_as_error(output.text)
+        if is_error and not re.search(
+            r"(?i)\buser\b.{0,40}(?:want|reject|dismiss|declin|cancel)", output.text
+        ):
+            return [call.as_work()]
+        answers = [] if is_error else [output.text.strip()]
+    if call.in_subagent:
+        return [call.as_work()]
+    if len(questions) != len(answers or ()):
+        questions, answers = ["\n\n".join(questions)], ["\n".join(answers or ())]
+    events: list[Event] = []
+    for question, answer in zip(questions, answers or (), strict=True):
+        events.append(Question(call.line, question))
+        if answer:
+            events.append(UserMessage(line, answer, utc_time(call.stamp), is_answer=True))
+    return events

@@ -1,0 +1,100 @@
+"""Finds logs: under a folder, or in the hosts' own history."""
+
+import os
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from pathlib import Path
+
+from msgspec import Struct
+
+from ..errors import SkillvowError
+from ..hosts import HOST_NAMES, host_part
+from .events import Transcript
+from .projects import ProjectFilter, is_eval_project
+from .read import recognise
+from .source import NotATranscript
+
+__all__ = ["History", "find_history", "is_eval_project", "logs_under"]
+
+_SUFFIXES = (
+    "",
+    ".jsonl",
+    ".ndjson",
+    ".json",
+    ".db",
+    ".sqlite",
+    ".sqlite3",
+    ".md",
+    ".markdown",
+    ".txt",
+    ".log",
+    ".out",
+)
+_DOCUMENTS = ("readme", "skill", "agents", "claude", "gemini", "changelog", "contributing", "license")
+_SKIPPED_FOLDERS = (".git", "node_modules", "__pycache__", "site-packages", "subagents")
+
+
+class History(Struct):
+    # Newest first.
+    logs: list[Path]
+    searched: list[Path]
+
+
+def logs_under(folder: Path) -> list[Path]:
+    """The transcripts under a folder, in order of name, without sub-agents' logs and other files.
+
+    A file or folder that cannot be read is in the list, so that reading it reports the cause.
+    """
+    return [path for path in _files(folder) if _is_transcript(path)]
+
+
+def find_history(hosts: Iterable[str], project: Path | None, since: datetime | None) -> History:
+    """These hosts' logs (every host's, if none is given) of a project and the folders below it, or of all."""
+    wanted = ProjectFilter(project, since)
+    written: dict[Path, float] = {}
+    searched: list[Path] = []
+    for host in tuple(hosts) or HOST_NAMES:
+        history = host_part(host, "history")
+        for root in history.roots():
+            searched.append(root)
+            written.update((path, wanted.written_at(path)) for path in history.logs(root, wanted))
+    return History(sorted(written, key=lambda path: (-written[path], path)), searched)
+
+
+def _files(folder: Path) -> Iterator[Path]:
+    unreadable: list[OSError] = []
+    visited: set[tuple[int, int]] = set()
+    for parent, folders, files in os.walk(folder, followlinks=True, onerror=unreadable.append):
+        status = Path(parent).stat()
+        if (status.st_dev, status.st_ino) in visited:
+            folders.clear()
+            continue
+        visited.add((status.st_dev, status.st_ino))
+        folders[:] = sorted(name for name in folders if name not in _SKIPPED_FOLDERS)
+        for path in (Path(parent, name) for name in sorted(files)):
+            # Opening a pipe or a device would wait for ever.
+            if _may_be_transcript(path) and (os.path.isfile(path) or _is_dead_link_to_log(path)):  # noqa: PTH113
+                yield path
+    yield from (Path(error.filename) for error in unreadable)
+
+
+def _is_dead_link_to_log(path: Path) -> bool:
+    return ".jsonl" in path.suffixes and not os.path.exists(path)  # noqa: PTH110
+
+
+def _may_be_transcript(path: Path) -> bool:
+    name = Path(path.name.lower().removesuffix(".gz").removesuffix(".zst"))
+    return name.suffix in _SUFFIXES and not (name.suffix in ("", ".md", ".txt") and name.stem in _DOCUMENTS)
+
+
+def _is_transcript(path: Path) -> bool:
+    try:
+        found = next(recognise(path), None)
+    except NotATranscript:
+        return False
+    except SkillvowError:
+        return True
+    if found is None or isinstance(found, Transcript):
+        return found is not None
+    reader, log = found
+    return not (hasattr(reader, "is_side_log") and reader.is_side_log(log))

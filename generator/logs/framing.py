@@ -1,0 +1,167 @@
+"""Cuts a file into conversations and each into JSON records, however the JSON is laid out.
+
+A document such as `{"system": ..., "messages": [...]}` becomes a header record and then one record a message,
+so that readers see one shape for JSON Lines, documents, lists and indented objects back to back.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Raw
+
+from .source import LONGEST_RECORD, Source, too_long
+from .values import LENIENT, UNDECODABLE, encode, parse
+
+# A record, not yet decoded, and the line on which it starts.
+Piece = tuple[int, bytes | Raw]
+
+_LIST_KEYS = ("messages", "steps", "input", "items", "conversation", "history", "output")
+_LIST_START = rb'\A\s*\[(?=\s*[{\]])|"(?:messages|steps)"\s*:\s*\['
+_MOST_SKIPPED_ITEMS = 100
+_FIELDS = msgspec.json.Decoder(dict[str, Raw] | list[Raw])
+_ITEMS = msgspec.json.Decoder(list[Raw])
+
+
+def conversations(head: list[bytes], source: Source) -> Iterator[Iterator[Piece]]:
+    """The records of each conversation. `head` is the lines already taken from the source."""
+    if _is_one_value_a_line(head):
+        return _split(enumerate(chain(head, source), 1))
+    return _split(_indented_values(chain([b"".join(head)], source.blocks()), source.path))
+
+
+def opens_json(line: bytes | Raw) -> bool:
+    return re.match(rb'\s*(?:\{\s*(?:["}]|$)|\[\s*(?:[{\]]|$))', line) is not None
+
+
+def _is_one_value_a_line(head: list[bytes]) -> bool:
+    """Whether a whole object stands on a line of its own, and is no item of a list."""
+    previous = b""
+    for line in head:
+        if line.lstrip().startswith(b"{") and line.rstrip().endswith(b"}") and not _continues(previous):
+            return True
+        previous = line.rstrip() or previous
+        if previous in (b"{", b"["):
+            break
+    return False
+
+
+def _continues(text: bytes | bytearray) -> bool:
+    return text.rstrip().endswith((b",", b"[", b":"))
+
+
+def _indented_values(blocks: Iterable[bytes], path: Path) -> Iterator[Piece]:
+    """A value starts at a bracket in the first column, unless the line above leads into it."""
+    line, value = 1, bytearray()
+    for block in blocks:
+        block, start = b"\n" + block, 1
+        for bracket in re.finditer(rb"\n\}?[{\[]", block):
+            value += block[start : bracket.end() - 1]
+            start = bracket.end() - 1
+            if value and not _continues(value[-200:]):
+                yield line, bytes(value)
+                line += value.count(b"\n")
+                value.clear()
+        value += memoryview(block)[start:]
+        if len(value) > LONGEST_RECORD:
+            raise too_long(path)
+    yield line, bytes(value)
+
+
+def _split(values: Iterator[Piece], *, in_list: bool = False) -> Iterator[Iterator[Piece]]:
+    """The first value that looks like JSON tells whether the values are records or whole conversations."""
+    strays: list[Piece] = []
+    for line, data in values:
+        if opens_json(data):
+            document = _unfold(line, data)
+            break
+        strays.append((line, data))
+    else:
+        return
+    if document is None:
+        yield chain(strays, [(line, data)], values)
+        return
+    records = strays + document
+    for line, data in values:
+        if (document := _unfold(line, data)) is None:
+            records.append((line, data))
+        else:
+            yield from _documents_or_records(records, in_list)
+            records = document
+    yield from _documents_or_records(records, in_list)
+
+
+def _documents_or_records(records: list[Piece], in_list: bool) -> Iterator[Iterator[Piece]]:
+    """A list may hold whole documents. A header is told from one by its emptied list."""
+    if in_list:
+        return iter([iter(records)])
+    return _split(iter(records), in_list=True)
+
+
+def _unfold(line: int, value: bytes | Raw) -> list[Piece] | None:
+    """The records of a list or a document; None for any other value."""
+    data = bytes(value)
+    try:
+        fields = _FIELDS.decode(data)
+        if isinstance(fields, list):
+            return list(_located(fields, data, line))
+        if "type" in fields and "messages" not in fields:
+            return None
+        keys = [key for key in _LIST_KEYS if key in fields and re.match(rb"\[\s*\{", fields[key])]
+        items = [item for key in keys for item in _ITEMS.decode(fields[key])]
+    except UNDECODABLE:
+        return _salvage(line, data)
+    if not items:
+        return None
+    header: dict[str, Any] = fields | {key: [] for key in keys}
+    return [(line, msgspec.json.encode(header)), *_located(items, data, line)]
+
+
+def _located(items: list[Raw], data: bytes, line: int) -> Iterator[Piece]:
+    counted = end = 0
+    for item in items:
+        start = max(data.find(memoryview(item)[:200], end), end)
+        line += data.count(b"\n", counted, start)
+        counted, end = start, start + len(item)
+        yield line, item
+
+
+def _salvage(line: int, data: bytes) -> list[Piece] | None:
+    """The records of a document that is cut or damaged. What cannot be read stays as a broken record."""
+    opening = re.search(_LIST_START, data)
+    if opening is None:
+        return None
+    prefix = data[: opening.end()]
+    records: list[Piece] = []
+    if prefix.strip() != b"[":
+        if not isinstance(parse(prefix + b"]}"), dict):
+            return None
+        records.append((line, prefix + b"]}"))
+    text = data[opening.end() :].decode(errors="replace")
+    return records + list(_salvaged_items(text, line + prefix.count(b"\n")))
+
+
+def _salvaged_items(text: str, line: int) -> Iterator[Piece]:
+    gap = re.compile(r"[\s,]*")
+    indent = re.match(r"\s*(\n[ \t]*\{)", text)
+    counted = end = skipped = 0
+    while True:
+        start = gap.match(text, end).end()  # type: ignore[union-attr]
+        line += text.count("\n", counted, start)
+        counted = start
+        if text.startswith("]", start):
+            return
+        try:
+            item, end = LENIENT.raw_decode(text, start)
+            yield line, encode(item)
+        except UNDECODABLE:
+            skipped += 1
+            end = text.find(indent[1], start) if indent and skipped < _MOST_SKIPPED_ITEMS else -1
+            if end < 0:
+                # The rest is one broken record; an opening brace alone stands for a cut between two.
+                yield line, text[start:].encode() or b"{"
+                return
+            yield line, text[start:end].encode()

@@ -1,0 +1,96 @@
+"""Which skill a path or a listing speaks of, under the name that the host gives it."""
+
+import re
+from collections.abc import Iterable
+
+from ..contract.names import NAME_PATTERN, bare_name, skill_name
+
+SKILL_FILE = "SKILL.md"
+
+_LISTING_TAG = r"<(available_skills|skills_instructions|agent_skills)\b"
+_LISTING_HEADING = r"(?im)^(?:#+ *|\*\*)?(?:available skills\b|the following skills are available\b).*\n"
+
+
+def path_parts(path: str) -> list[str]:
+    parts: list[str] = []
+    for part in path.replace("\\", "/").split("/"):
+        if part == ".." and parts:
+            parts.pop()
+        elif part not in ("", ".", ".."):
+            parts.append(part)
+    return parts
+
+
+def is_skill_file(path: str) -> bool:
+    """Other letter case opens the same file on Windows and macOS, but `docs/skill.md` is no skill."""
+    *folders, file = path_parts(path) or [""]
+    return file == SKILL_FILE or (file.lower() == "skill.md" and "skills" in map(str.lower, folders))
+
+
+def folder_of(path: str) -> str:
+    """The name of the folder that holds a SKILL.md; empty where the path does not say."""
+    parts = path_parts(path)
+    return skill_name(parts[-2]) if len(parts) > 1 and parts[-2] != "~" else ""
+
+
+def split_listing(text: str) -> tuple[list[str], str]:
+    """The skills that a prompt lists, and the prompt without that list."""
+    for tag in re.finditer(_LISTING_TAG, text):
+        end = text.find(f"</{tag[1]}>", tag.end())
+        if end < 0:
+            break
+        # Prose about the list may name the tag before the list itself does.
+        start = text.rfind(tag[0], 0, end)
+        block = text[start:end]
+        names = re.findall(r"<(?:name>\s*|skill name=\")([^<>\"\s]+)", block)
+        names = names or [folder_of(path) for path in re.findall(r'fullPath="([^"]+)"', block)]
+        names = names or _under_heading(block)[0] or bulleted_names(block)
+        return names, text[:start] + text[end + len(tag[1]) + 3 :]
+    return _under_heading(text)
+
+
+def _under_heading(text: str) -> tuple[list[str], str]:
+    heading = re.search(_LISTING_HEADING, text)
+    if not heading:
+        return [], text
+    block = re.split(r"\n(?:#|</)", text[heading.end() :], maxsplit=1)[0]
+    return bulleted_names(block), text[: heading.start()] + text[heading.end() + len(block) :]
+
+
+def bulleted_names(text: str) -> list[str]:
+    return re.findall(rf"(?m)^[-*] [`*]*({NAME_PATTERN})[`*]*(?::| \(| [-—]|\r?$)", text)
+
+
+class SkillNames:
+    """What one conversation has shown of its skills' names."""
+
+    def __init__(self, by_folder: bool) -> None:
+        self._by_folder = by_folder
+        self.listed: set[str] = set()
+        self._in_plugins: dict[str, set[str]] = {}
+        self._declared: dict[str, str] = {}
+
+    def learn(self, spellings: Iterable[str]) -> tuple[str, ...]:
+        names = tuple(dict.fromkeys(filter(None, map(skill_name, spellings))))
+        self.listed.update(names)
+        for name in names:
+            if ":" in name:
+                self._in_plugins.setdefault(bare_name(name), set()).add(name)
+        return names
+
+    def is_listed(self, name: str) -> bool:
+        return name in self.listed or name in self._in_plugins
+
+    def of_file(self, path: str, declared: str = "") -> str:
+        """The name of the skill at `path`, whose frontmatter may have been seen to declare one."""
+        folder = folder_of(path)
+        if re.fullmatch(NAME_PATTERN, declared):
+            self._declared[folder] = skill_name(declared)
+        elif not folder:
+            return ""
+        declared = self._declared.get(folder, "")
+        choices = [name for name in ((folder, declared) if self._by_folder else (declared, folder)) if name]
+        name = next(filter(self.is_listed, choices), choices[0])
+        parts = path_parts(path.lower())
+        owned = (full for full in sorted(self._in_plugins.get(name, ())) if full.partition(":")[0] in parts)
+        return next(owned, name)

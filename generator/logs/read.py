@@ -1,0 +1,134 @@
+"""Recognises a file's format by its content, and hands it to that format's reader."""
+
+import re
+from collections.abc import Iterator
+from importlib import import_module
+from itertools import chain, islice
+from pathlib import Path
+from typing import Any
+
+from ..errors import SkillvowError
+from ..hosts import HOST_NAMES, host_part
+from ..text import decode_text
+from .events import Transcript
+from .framing import Piece, conversations, opens_json
+from .records import Log
+from .source import LONGEST_RECORD, NotATranscript, Source, too_long
+from .values import parse
+
+__all__ = ["NotATranscript", "read_log"]
+
+_SQLITE = b"SQLite format 3\0"
+_HEAD_LINES = 8
+# Bookkeeping may come first, so a format is looked for in ever more records.
+_SEARCH_STEPS = (4, 16, 1000)
+_LOG_KEYS = rb'"(?:role|sessionId|session_id|sessionID|parentUuid|session_meta|payload|thread_id)"'
+
+
+def read_log(path: Path, project: Path | None = None) -> Iterator[Transcript]:
+    """Each conversation in a file; `-` is standard input. `project` filters a store of many projects.
+
+    Raises NotATranscript for a sound file of another kind, and SkillvowError for one that cannot be read.
+    """
+    for found in recognise(path, project):
+        yield found if isinstance(found, Transcript) else found[0].read(found[1])
+
+
+def recognise(path: Path, project: Path | None = None) -> Iterator[Transcript | tuple[Any, Log]]:
+    """Each conversation, as a reader's module and the log for it, or as a transcript where it is not JSON."""
+    source = Source(path)
+    if source.start().startswith(_SQLITE):
+        yield from _read_store(path, project)
+        return
+    head = _head(source)
+    written = [line for line in head if line.strip()]
+    if not written:
+        raise NotATranscript(f"{path}: the file is empty")
+    if not _is_json(written):
+        yield _read_text(path, head, source)
+        return
+    found = False
+    for records in conversations(head, source):
+        if known := _identify(path, records):
+            found = True
+            yield known
+    if not found:
+        raise NotATranscript(f"{path}: JSON, but not a conversation in a known format")
+
+
+def _readers() -> Iterator[Any]:
+    """Imported one by one, so that a log pays only for the readers tried before its own."""
+    for host in HOST_NAMES:
+        yield host_part(host, "reader")
+    for name in ("atif", "messages"):
+        yield import_module(f".formats.{name}", __package__)
+
+
+def _head(source: Source) -> list[bytes]:
+    head, written = [], 0
+    for line in source:
+        head.append(line)
+        written += not line.isspace()
+        if written == _HEAD_LINES:
+            break
+    return head
+
+
+def _is_json(lines: list[bytes]) -> bool:
+    """A few lines of a program's own chatter may stand before the JSON; a speaker or a code fence may not."""
+    start = next((index for index, line in enumerate(lines) if opens_json(line)), None)
+    if not start:
+        return start == 0
+    from .formats.pasted import speaker_labels
+
+    before = [line.decode(errors="replace").rstrip() for line in lines[:start]]
+    return not speaker_labels(before) and not any(line.lstrip().startswith(("```", "~~~")) for line in before)
+
+
+def _identify(path: Path, records: Iterator[Piece]) -> tuple[Any, Log] | None:
+    taken: list[Piece] = []
+    head: list[dict[str, Any]] = []
+    damaged = None
+    for count in _SEARCH_STEPS:
+        pieces = list(islice(records, count))
+        taken += pieces
+        values = [parse(data) for _, data in pieces]
+        fresh = [value for value in values if isinstance(value, dict)]
+        head += fresh
+        for reader in _readers() if fresh else ():
+            if first := next(filter(reader.recognises, fresh), None):
+                return reader, Log(path, chain(taken, records), first, head)
+        broken = (piece for piece, value in zip(pieces, values, strict=True) if value is None)
+        damaged = damaged or next((line for line, data in broken if re.search(_LOG_KEYS, data)), None)
+    if damaged:
+        raise SkillvowError(f"{path}: line {damaged} is broken JSON, and no other shows the log's format")
+    return None
+
+
+def _read_store(path: Path, project: Path | None) -> Iterator[Transcript]:
+    for reader in _readers():
+        if hasattr(reader, "read_store") and (transcripts := reader.read_store(path, project)) is not None:
+            yield from transcripts
+            return
+    raise NotATranscript(f"{path}: a SQLite database, but not one of conversations")
+
+
+def _read_text(path: Path, head: list[bytes], source: Source) -> Transcript:
+    from .formats.pasted import read_pasted
+
+    data = bytearray(b"".join(head))
+    is_named_as_log = ".jsonl" in path.suffixes
+    if b"\0" in data:
+        raise (SkillvowError if is_named_as_log else NotATranscript)(f"{path}: binary data, not a transcript")
+    for block in source.blocks():
+        data += block
+        if len(data) > LONGEST_RECORD:
+            raise too_long(path)
+    transcript = read_pasted(path, data.decode(errors="replace"))
+    if transcript is None:
+        raise (SkillvowError if is_named_as_log else NotATranscript)(
+            f"{path}: neither a JSON log nor a conversation with labels such as 'User:' and 'Assistant:'"
+        )
+    # Only a conversation's encoding is worth a complaint.
+    decode_text(bytes(data), path)
+    return transcript

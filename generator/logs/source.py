@@ -1,0 +1,131 @@
+"""The bytes of a log as plain UTF-8, whatever compression or encoding they were saved in."""
+
+import io
+import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+from typing import IO, Any
+
+from ..errors import SkillvowError
+
+STDIN = Path("-")
+MEGABYTE = 1 << 20
+LONGEST_RECORD = 256 * MEGABYTE
+# A compressed log may always unpack to LONGEST_RECORD, and beyond that to this many times its own size.
+GREATEST_EXPANSION = 200
+
+_BUFFER = 1 << 16
+_GZIP, _ZSTD, _BOM = b"\x1f\x8b", b"\x28\xb5\x2f\xfd", b"\xef\xbb\xbf"
+
+
+class NotATranscript(SkillvowError):  # noqa: N818
+    """The file is sound, and holds no conversation."""
+
+
+class Source:
+    """An open log. Iterating gives its lines; `blocks` gives whatever is left, faster."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._opened = ExitStack()
+        try:
+            self._stream = self._open()
+        except OSError as error:
+            raise SkillvowError(f"{path}: {error.strerror}") from None
+
+    def __del__(self) -> None:
+        # Events are read lazily and may be left unread, so no `with` block can own the file.
+        self._opened.close()
+
+    def __iter__(self) -> Iterator[bytes]:
+        return self._pieces(partial(self._stream.readline, LONGEST_RECORD))
+
+    def blocks(self) -> Iterator[bytes]:
+        return self._pieces(lambda: self._stream.read(MEGABYTE) + self._stream.readline(LONGEST_RECORD))
+
+    def start(self) -> bytes:
+        """The next few bytes, left unread."""
+        return self._stream.peek(16)
+
+    def _pieces(self, read: Callable[[], bytes]) -> Iterator[bytes]:
+        try:
+            for piece in iter(read, b""):
+                if len(piece) >= LONGEST_RECORD:
+                    raise too_long(self.path)
+                yield piece
+        except OSError as error:
+            raise SkillvowError(f"{self.path}: {error.strerror}") from None
+
+    def _open(self) -> "io.BufferedReader[Any]":
+        if self.path == STDIN:
+            stream = _buffered(sys.stdin.buffer.read)
+        else:
+            stream = self._opened.enter_context(io.BufferedReader(io.FileIO(self.path), _BUFFER))
+        if stream.peek(4).startswith((_GZIP, _ZSTD)):
+            stream = _buffered(_unpacker(stream, self.path))
+        encoding = json.detect_encoding(stream.peek(4)[:4])
+        if encoding == "utf-8-sig":
+            stream.read(len(_BOM))
+        elif encoding != "utf-8" and stream.peek(4)[:4].strip(b"\0"):
+            text = self._opened.enter_context(io.TextIOWrapper(stream, encoding, "replace", newline=""))
+            stream = _buffered(lambda size: text.read(size // 4).encode())
+        return stream
+
+
+def too_long(path: Path) -> SkillvowError:
+    return SkillvowError(f"{path}: a line or document is over the limit of {LONGEST_RECORD // MEGABYTE} MB")
+
+
+class _Adapter(io.RawIOBase):
+    def __init__(self, read: Callable[[int], bytes]) -> None:
+        self._read = read
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        data = self._read(len(buffer))
+        buffer[: len(data)] = data
+        return len(data)
+
+
+def _buffered(read: Callable[[int], bytes]) -> "io.BufferedReader[Any]":
+    return io.BufferedReader(_Adapter(read), _BUFFER)
+
+
+def _unpacker(packed: "io.BufferedReader[Any]", path: Path) -> Callable[[int], bytes]:
+    archive, corrupt = _open_gzip(packed) if packed.peek(2).startswith(_GZIP) else _open_zstd(packed)
+    size_on_disk = 0 if path == STDIN else path.stat().st_size
+    limit = max(LONGEST_RECORD, GREATEST_EXPANSION * size_on_disk)
+
+    def read(size: int) -> bytes:
+        try:
+            data = archive.read1(size)
+        except EOFError:
+            raise SkillvowError(f"{path}: the compressed file is cut short") from None
+        except (OSError, corrupt) as error:
+            raise SkillvowError(f"{path}: the compressed file is damaged ({error})") from None
+        if archive.tell() > limit:
+            raise SkillvowError(f"{path}: unpacks to over {limit // MEGABYTE} MB; unpack it first")
+        return data
+
+    return read
+
+
+def _open_gzip(packed: IO[bytes]) -> tuple[io.BufferedIOBase, type[Exception]]:
+    import gzip
+    import zlib
+
+    return gzip.GzipFile(fileobj=packed), zlib.error
+
+
+def _open_zstd(packed: IO[bytes]) -> tuple[io.BufferedIOBase, type[Exception]]:
+    if sys.version_info >= (3, 14):
+        from compression import zstd
+    else:
+        from backports import zstd
+
+    return zstd.ZstdFile(packed), zstd.ZstdError
