@@ -31,10 +31,8 @@ def diagnose(project: Path, *, hosts: Sequence[str] = (), user: bool = False) ->
     own = _update_plan(territory)
     wider = None if user or (own and {*hosts} <= {*own.new.choices.hosts}) else _update_plan(user_territory())
     plans = [plan for plan in (own, wider) if plan]
-    usual = (
-        plans[0].new.choices.hosts if plans else settings.hosts or found_hosts(territory) or FALLBACK_HOSTS
-    )
-    chosen = known_hosts(hosts or usual)
+    usual = (*plans[0].new.choices.hosts, *settings.hosts) if plans else settings.hosts
+    chosen = known_hosts(hosts or usual or (() if plans else found_hosts(territory) or FALLBACK_HOSTS))
     sightings = survey(None if user else territory.root, chosen)
 
     findings = list(shared_findings(plans[0])) if plans else [_not_installed(chosen, hosts, user)]
@@ -56,9 +54,9 @@ def diagnose(project: Path, *, hosts: Sequence[str] = (), user: bool = False) ->
 
 
 def _update_plan(territory: Territory, hosts: Sequence[str] = ()) -> Plan | None:
-    if load_record(territory) is None:
+    if (record := load_record(territory)) is None:
         return None
-    return install(territory.root, hosts=hosts, user=territory.user, dry_run=True)
+    return install(territory.root, hosts=hosts or record.choices.hosts, user=territory.user, dry_run=True)
 
 
 def _plan_serving(host: str, plans: Sequence[Plan]) -> Plan | None:

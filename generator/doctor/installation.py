@@ -62,7 +62,7 @@ def _findings(plan: Plan, host: str | None) -> Iterator[Finding]:
     for change in plan.changes:
         if change.part == "record" or (host not in change.hosts if host else change.hosts):
             continue
-        part, paths = change.part, (show(change.path),)
+        part, paths = change.part, (show(change.folder or change.path),)
         if not host and (change.after is None or part in ("pointer", "hook")):
             yield Finding("warning", f"{part}-unneeded", f"the {part} no longer belongs here", fix, (), paths)
         elif _moves(plan, change):

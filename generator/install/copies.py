@@ -51,8 +51,7 @@ def plan_files(plan: Plan, pack: Mapping[str, bytes], lists: Mapping[str, str]) 
 
 
 def _note_extra_files(plan: Plan, wanted: Mapping[Path, Wanted]) -> None:
-    touched = {folder for change in plan.changes for folder in change.path.parents if folder.name == ROUTER}
-    for folder in sorted(filter(plan.territory.name, touched)):
+    for folder in sorted({change.folder for change in plan.changes if change.folder}):
         if extra := sorted(path.name for path in folder.rglob("*") if path.is_file() and path not in wanted):
             shown = plan.territory.show(folder)
             plan.notes.append(f"{shown} keeps files that skillvow did not write: {', '.join(extra[:5])}.")

@@ -7,6 +7,7 @@ from typing import Literal, TypeVar
 from msgspec import Struct
 
 from ..catalog.discover import Skill
+from ..contract.vocabulary import ROUTER
 from .record import Record
 from .territory import Territory
 
@@ -22,6 +23,12 @@ class Change(Struct, frozen=True):
     after: bytes | None
     # The hosts that need `after`; none for a removal, or for what all hosts share.
     hosts: tuple[str, ...] = ()
+
+    @property
+    def folder(self) -> Path | None:
+        """The copy of the pack that this file is in, if any."""
+        folders = (folder for folder in self.path.parents if folder.name == ROUTER)
+        return next(folders, None) if self.part == "pack" else None
 
 
 class LeftAlone(Struct, frozen=True):

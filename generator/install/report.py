@@ -5,7 +5,6 @@ from difflib import unified_diff
 from itertools import groupby, takewhile
 from operator import eq
 
-from ..contract.vocabulary import ROUTER
 from ..hosts.model import layout_of
 from ..privacy import mask, one_line
 from .plan import Change, Plan
@@ -40,15 +39,13 @@ def _summary(plan: Plan, change: Change) -> tuple[str, str, str]:
     """One line does for a whole new or removed copy of the pack."""
     shown = plan.territory.show(change.path)
     verb = "create" if change.before is None else "remove" if change.after is None else "update"
-    head, router, _ = shown.rpartition(f"{ROUTER}/")
-    folder = next((folder for folder in change.path.parents if folder.name == ROUTER), None)
-    if change.part == "pack" and folder:
+    if folder := change.folder:
         before, after = (
             any(name.startswith(f"{plan.name(folder)}/") for name in record.files)
             for record in (plan.old, plan.new)
         )
         if before != after:
-            shown = head + router
+            shown = f"{plan.territory.show(folder)}/"
     return verb, shown, change.part
 
 

@@ -25,6 +25,10 @@ the team changed language:
   hosts: [codex]
   after: {skillvow.toml: 'language = "zh-TW"'}
   findings: [error pack-stale codex, error pointer-stale codex]
+the team added a host:
+  hosts: [copilot-cli]
+  after: {skillvow.toml: 'hosts = ["claude-code"]'}
+  findings: [error pack-missing claude-code]
 dropped by some hosts:
   hosts: [codex, gemini-cli, opencode]
   before: {.agents/skills/a/SKILL.md: "---\ndescription: d\n---\n"}
