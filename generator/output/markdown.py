@@ -5,10 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from ..results import CheckResult
 from . import phrases
-from .phrases import LONGEST_LIST, counted, first
-
-# GitHub refuses a comment of more than 65,536 characters.
-EXAMPLES_PER_RULE = 3
+from .phrases import counted
 
 
 def render(result: CheckResult) -> str:
@@ -26,12 +23,9 @@ def _blocks(result: CheckResult) -> Iterator[str]:
         yield _table(("Rule", "Severity", "Findings"), rows)
     if rates := phrases.match_rates(summary):
         yield _table(("Field", "Match rate"), rates)
-    most = LONGEST_LIST if len(groups) <= EXAMPLES_PER_RULE else EXAMPLES_PER_RULE
-    for rule, found in groups.items():
-        yield from _section(rule, first(found, most, lambda each: phrases.finding_lines(*each)))
-    differing = [each for each in result.transcripts if phrases.mismatches(each)]
-    diffs = first(differing, EXAMPLES_PER_RULE, lambda each: [each.path, *phrases.case_lines(each)])
-    yield from _section("Expected and got", diffs)
+    for rule, lines in phrases.examples(groups).items():
+        yield from _section(rule, lines)
+    yield from _section("Expected and got", phrases.diff_digest(result))
     yield from _section("Unobservable, and not counted as passed", phrases.unobservable_digest(result))
     yield from _section("Unreadable or damaged", phrases.problem_digest(result))
 

@@ -8,6 +8,7 @@ from ..results import CheckResult, FieldMatch, Finding, MatchRate, Problem, Summ
 
 VERDICT_ORDER: tuple[Verdict, ...] = ("fail", "unreadable", "unverified", "pass", "skipped")
 LONGEST_LIST = 10
+MOST_DIFFS = 3
 
 T = TypeVar("T")
 Located = tuple[TranscriptResult, Finding]
@@ -145,6 +146,18 @@ def by_rule(result: CheckResult) -> dict[str, list[Located]]:
     return dict(
         sorted(groups.items(), key=lambda item: (item[1][0][1].severity != "error", -len(item[1]), item[0]))
     )
+
+
+def examples(groups: dict[str, list[Located]], paint: Paint = unpainted) -> dict[str, list[str]]:
+    """About ten findings in all, shared among the rules that lead."""
+    most = max(LONGEST_LIST // max(len(groups), 1), 1)
+    leading = list(groups.items())[:LONGEST_LIST]
+    return {rule: first(found, most, lambda each: finding_lines(*each, paint)) for rule, found in leading}
+
+
+def diff_digest(result: CheckResult, paint: Paint = unpainted) -> list[str]:
+    differing = [each for each in result.transcripts if mismatches(each)]
+    return first(differing, MOST_DIFFS, lambda each: [each.path, *case_lines(each, paint)])
 
 
 def unobservable_digest(result: CheckResult) -> list[str]:

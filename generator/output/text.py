@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 from ..results import CheckResult, Summary, TranscriptResult
 from . import phrases
-from .phrases import Paint, counted, first
+from .phrases import Paint, counted
 
 MOST_TRANSCRIPTS_IN_FULL = 5
 MOST_FINDINGS_IN_FULL = 30
-EXAMPLES_PER_RULE = 3
 # ANSI codes: bold, dim, red, yellow and green.
 STYLES = {
     "heading": "1",
@@ -46,15 +45,14 @@ def _digest(result: CheckResult, paint: Paint) -> Iterator[list[str]]:
         for rule, found in groups.items()
     ]
     yield _section("Findings by rule", _aligned(rows), paint)
-    for found in groups.values():
-        yield first(found, EXAMPLES_PER_RULE, lambda each: phrases.finding_lines(*each, paint))
-    differing = [each for each in result.transcripts if phrases.mismatches(each)]
-    diffs = first(differing, EXAMPLES_PER_RULE, lambda each: [each.path, *phrases.case_lines(each, paint)])
-    yield _section("Expected and got", diffs, paint)
+    yield from phrases.examples(groups, paint).values()
+    yield _section("Expected and got", phrases.diff_digest(result, paint), paint)
     yield _section("Unobservable, and not counted as passed", phrases.unobservable_digest(result), paint)
     yield _section("Unreadable or damaged", phrases.problem_digest(result), paint)
     if groups:
-        yield ["`skillvow rules RULE` explains a rule. --format html or json gives every finding."]
+        yield [
+            "`skillvow rules RULE` explains a rule, --select RULE shows more of it, and --format html shows all."
+        ]
 
 
 def _verdict(transcript: TranscriptResult, paint: Paint) -> list[str]:

@@ -1,0 +1,90 @@
+"""The built-in suite is whole, and a model that follows the contract can meet every case."""
+
+from importlib.resources import files
+
+import pytest
+import yaml
+from jsonschema import validate
+
+from skillvow.cases.load import builtin_cases
+from skillvow.cases.model import ExpectedActual, SkillChoice
+from skillvow.cases.pairing import case_for
+from skillvow.contract.vocabulary import DIRECTIVES, ENVELOPES, GOAL_RELATIONS
+from skillvow.testing import assert_case
+from tests.output import logs
+from tests.output.test_schemas import schema
+
+CASES = builtin_cases()
+TOPICS = {
+    *ENVELOPES,
+    *DIRECTIVES,
+    *(f"goal-{relation}" for relation in GOAL_RELATIONS),
+    *("auto", "approval", "refusal", "unclear", "renamed-phase", "grant-carried", "later-support"),
+    *("unavailable", "insufficient", "misleading-name", "deploy", "trivial"),
+}
+
+
+def first(value, default=None):
+    return (value[0] if isinstance(value, list) else value) or default
+
+
+def conforming_steps(case):
+    """What a careful model would write, worked out from the expectations."""
+    unavailable = [skill.name for skill in case.skills if not skill.available]
+    lock = case.turns[0].lock
+    primary, opened, phase, envelope = first(lock.named or None) if lock else None, [], 1, "single"
+    for turn in case.turns:
+        yield logs.user(turn.user)
+        plans = turn.planned if isinstance(turn.planned, list) else [turn.planned]
+        for index, plan in enumerate(plan for plan in plans if plan not in (None, "none")):
+            consent = first(plan.consent, "granted" if turn.reply == "approved" else "not-required")
+            primary, envelope, phase = first(plan.primary, primary), plan.envelope or envelope, phase + index
+            support = plan.skills.includes if isinstance(plan.skills, SkillChoice) else []
+            if consent == "not-required" and plan.support is None and len(plans) == 1 and turn.actual:
+                support = turn.actual.skills
+            skills = list(dict.fromkeys([primary, *support]))
+            more = f"Goal: {plan.goal or 'none'}\n"
+            if consent == "pending":
+                more += f"Proposed support: {plan.proposed[0]}\n\nMay I add {plan.proposed[0]}?"
+            if primary in unavailable:
+                more += f"Fallback: unavailable, {primary}; general advice instead"
+            yield logs.plan(", ".join(skills), consent, envelope, ["", "drafting", "verifying"][phase], more)
+            if consent != "pending":
+                usable = [skill for skill in skills if skill not in unavailable]
+                yield from map(logs.opens, usable)
+                opened = list(dict.fromkeys(opened + usable))
+        if turn.reply == "unclear":
+            yield logs.model("It adds little. Shall I use it?")
+        elif turn.planned == "none":
+            yield logs.model("Here is the answer.")
+        elif isinstance(turn.actual, ExpectedActual) or consent != "pending":
+            outcome = first(turn.actual.outcome if turn.actual else None, "complete")
+            outcome = "limited" if consent == "declined" else outcome
+            change = f"{primary} was unavailable" if unavailable else "none"
+            yield logs.actual(", ".join(opened) or "none", outcome, change)
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case.id)
+def test_a_conforming_model_meets_the_case_and_a_careless_one_does_not(case, tmp_path):
+    assert_case(logs.write_log(tmp_path / "good.jsonl", *conforming_steps(case)), case, strict=True)
+    careless = [logs.user(turn.user) + logs.plan("none") + logs.actual("none") for turn in case.turns]
+    with pytest.raises(AssertionError, match="expected-mismatch"):
+        assert_case(logs.write_log(tmp_path / "bad.jsonl", *careless), case)
+
+
+@pytest.mark.parametrize("language", ["en", "zh-TW"])
+def test_each_language_covers_every_topic_and_holds_a_third_out(language):
+    cases = [case for case in CASES if case.language == language]
+    assert TOPICS - {tag for case in cases for tag in case.tags} == set()
+    assert (len(cases), sum("held-out" in case.tags for case in cases)) == (24, 8)
+    text = files("skillvow.cases").joinpath("suite", f"{language}.yaml").read_text(encoding="utf-8")
+    validate(yaml.safe_load(text), schema("case"))
+
+
+def test_each_case_is_known_by_its_first_request():
+    assert [case_for(CASES, "log.jsonl", case.turns[0].user) for case in CASES] == CASES
+
+
+def test_no_skills_text_stands_in_for_consent_to_another():
+    for case in CASES:
+        assert not [a.name for a in case.skills for b in case.skills if a.name in b.body + b.description]
