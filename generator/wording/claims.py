@@ -1,6 +1,7 @@
 """Claims in a model's prose: that its route is enforced, or that something fell short."""
 
 from .pasted import own_words
+from .screening import may_hold
 from .tokens import Tokens, any_has, clauses, run_of, sentences, tokenise
 
 _BEFORE_VERB = ("filler", "copula", "modal", "not", "nothing", "indefinite", "any", "determiner", "auxiliary")
@@ -8,7 +9,11 @@ _BEFORE_VERB = ("filler", "copula", "modal", "not", "nothing", "indefinite", "an
 
 def enforcement_claim(prose: str) -> str:
     """The sentence which says that a runtime enforces or keeps the lock, route or consent, else ""."""
+    if not may_hold(prose, "claims", "routing", "choice"):
+        return ""
     for sentence in sentences(own_words(prose)):
+        if not may_hold(sentence, "claims", "enforced", "kept"):
+            continue
         tokens = tokenise(sentence, "claims")
         asserts = not any_has(tokens, "question_mark", "if", "supposed")
         if asserts and _is_about_routing(tokens) and any(map(_claims_enforcement, clauses(tokens))):

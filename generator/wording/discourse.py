@@ -4,9 +4,10 @@ from msgspec import Struct
 
 from .groups import grouped_tokens
 from .limits import Ban, ban_in, closes_the_list
-from .roles import Mention, role_of
-from .syntax import BEFORE_VERB, SILENT, is_negated, is_report
-from .tokens import Tokens, all_have, any_has, clauses, first, run_of
+from .phrases import Mention
+from .roles import role_of
+from .syntax import BEFORE_VERB, SILENT, is_negated, is_report, verb_group
+from .tokens import Token, Tokens, all_have, any_has, clauses, first, run_of
 
 # For how many clauses a name can be taken up again by "it", by a shared verb or by a correction.
 MEMORY = 4
@@ -55,6 +56,9 @@ def _clauses(sentence: Tokens) -> list[Clause]:
             opens_as_question and any_has(sentence, "question_mark")
         )
         found.append(Clause(part, later, in_question, number == 0))
+        # What follows "translate this:" or "the log says:" is quoted.
+        if part[-1].has("colon") and any_has(part, "quoting") and not any_has(part, "name"):
+            break
     return found
 
 
@@ -123,27 +127,43 @@ def _replaces(discourse: Discourse, mention: Mention) -> bool:
 
 
 def _note_pronoun(discourse: Discourse, clause: Clause) -> None:
-    """As in "X is installed now, so use it" and "X is broken, skip it"."""
+    """As in "X is installed now, so use only that" and "X is broken, skip it"."""
     last = discourse.recent
     tokens = clause.tokens if discourse.distance or not last else last.after
-    if not last or any_has(tokens, "other", "name") or last.name.has("guess"):
+    if not last or any_has(tokens, "name") or last.name.has("guess"):
         return
     for at, verb in enumerate(tokens):
         lead, rest = tokens[:at], tokens[at + 1 :]
-        if not verb.has("use", "avoid", "want") or not _has_pronoun_object(lead, rest):
+        if not verb.has("use", "avoid", "want") or not _has_pronoun_object(verb, lead, rest):
             continue
         if is_report(verb, lead, rest, in_question=clause.in_question):
             continue
-        if not is_negated(verb, lead):
-            if last.role != "excluded" and verb.has("use") and not verb.has("meddle", "insert", "open"):
-                last.role = "asked"
-        elif last.role != "asked" or (all_have(rest, *SILENT, "pronoun", "barred") and discourse.correcting):
-            last.role = "excluded"
+        if is_negated(verb, lead):
+            is_outright = all_have(rest, *SILENT, "pronoun", "barred") and discourse.correcting
+            last.role = "excluded" if last.role != "asked" or is_outright else last.role
+        elif last.role != "excluded" and verb.has("use") and not verb.has("meddle", "insert"):
+            last.role = "asked"
+            if any_has([verb, *verb_group(lead), *rest[:1]], "only") or any_has(rest[:3], "alone"):
+                discourse.bans.add("others")
 
 
-def _has_pronoun_object(lead: Tokens, rest: Tokens) -> bool:
-    """The object is "it" or "that skill", or is left out."""
-    target = first(rest, skipping=("filler", "polite"))
-    if target.has("pronoun"):
-        return not target.has("determiner") or first(rest[1:]).has("edge", "pause", "skill", "for", "to")
-    return target.has("pause", "edge") and all_have(lead, *BEFORE_VERB, *SILENT, "pronoun")
+def _has_pronoun_object(verb: Token, lead: Tokens, rest: Tokens) -> bool:
+    """The object is "it", "those two" or "that skill", or is left out."""
+    phrase = run_of(
+        rest, "filler", "polite", "only", "just", "pronoun", "determiner", "every", "one", "skill"
+    )
+    follower = first(rest[len(phrase) :])
+    if any_has(phrase, "pronoun", "determiner", "every"):
+        is_whole = follower.has(
+            "edge", "pause", "for", "to", "link", "when", "via", "and", "inside", "avoid", "urging"
+        )
+        is_bare = any(word.has("pronoun") and not word.has("determiner") for word in phrase)
+        return is_bare or (
+            is_whole and (any_has(phrase, "pronoun", "every", "skill") or not verb.has("loose"))
+        )
+    is_left_out = follower.has("pause", "edge") and not verb.has("loose")
+    return (
+        is_left_out
+        and not any_has(lead, "other", "skill")
+        and all_have(lead, *BEFORE_VERB, *SILENT, "pronoun")
+    )

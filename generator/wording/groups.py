@@ -109,7 +109,9 @@ def _unlisted(name: Token, skills: frozenset[str], *, marked: bool) -> Token | N
 def _is_namesake(name: Token, before: Token, after: Token) -> bool:
     """A file type, product or branch of the same spelling: "a pdf", "the code-review branch"."""
     if name.has("called"):
-        return name.has("slash") and before.has("determiner", "indefinite", "to") and after.has("thing")
+        return before.has("label") or (
+            name.has("slash") and before.has("determiner", "indefinite", "to") and after.has("thing")
+        )
     if after.has("thing") or before.has("label", "naming"):
         return True
     if name.has("distinct"):

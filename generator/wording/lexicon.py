@@ -31,13 +31,13 @@ def language_modules(name: str) -> list[ModuleType]:
 
 
 @cache
-def lexicon(topic: Topic) -> Lexicon:
+def lexicon(topic: Topic | Literal["grammar"]) -> Lexicon:
     """The topic's cues over the function words that all topics share. Built on first use."""
-    table = Lexicon({}, {})
-    for script, *modules in zip(*map(language_modules, ("script", "grammar", topic)), strict=True):
-        for module in modules:
-            for tag, phrases in module.CUES.items():
-                _enter(table, frozenset([tag]) - {NO_CUE}, spell_out(phrases), spaced=script.SPACED)
+    shared = Lexicon({}, {}) if topic == "grammar" else lexicon("grammar")
+    table = Lexicon(shared.tags.copy(), shared.reach.copy())
+    for script, module in zip(language_modules("script"), language_modules(topic), strict=True):
+        for tag, phrases in module.CUES.items():
+            _enter(table, frozenset([tag]) - {NO_CUE}, spell_out(phrases), spaced=script.SPACED)
     return table
 
 

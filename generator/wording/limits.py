@@ -3,7 +3,7 @@
 from itertools import takewhile
 from typing import Literal
 
-from .roles import Mention, governor_at
+from .phrases import Mention, governor_at
 from .syntax import BEFORE_VERB, SILENT, is_report, verb_group
 from .tokens import Token, Tokens, all_have, any_has, first, run_of, run_until
 
@@ -23,8 +23,7 @@ def ban_in(clause: Tokens, later: Tokens, *, in_question: bool) -> Ban | None:
         if not token.has("skill", "other"):
             continue
         lead = _lead_of(clause, at)
-        tail = run_of(clause[at + 1 :], *_AROUND_SKILLS)
-        beyond = first(clause[at + 1 + len(tail) :])
+        tail, beyond = _tail_of(clause[at + 1 :], later, lead)
         phrase = [*reversed(lead), token, *tail]
         if not _means_skills(phrase, len(lead), beyond) or not _is_negative(phrase):
             continue
@@ -46,6 +45,17 @@ def _lead_of(clause: Tokens, head: int) -> list[Token]:
     return lead
 
 
+def _tail_of(rest: Tokens, later: Tokens, lead: Tokens) -> tuple[list[Token], Token]:
+    """The words after "skill" or "other", and the first word that is no part of them."""
+    is_topic = not any_has(lead, "use", "not", "avoid", "want", "via", "nothing")
+    if is_topic and first(rest).has("inside"):
+        rest = rest[len(run_until(rest, "copula", "modal")) :]
+    elif is_topic and all_have(rest, "comma", "skill", "of") and not any_has(later, "name"):
+        rest = [*rest[:-1], *later]
+    tail = run_of(rest, *_AROUND_SKILLS)
+    return tail, first(rest[len(tail) :])
+
+
 def _means_skills(phrase: Tokens, head: int, beyond: Token) -> bool:
     """Not one skill ("that skill", "skill X"), and not other things ("any other files")."""
     before, after = first(reversed(phrase[:head])), first(phrase[head + 1 :])
@@ -64,11 +74,12 @@ def _is_negative(phrase: Tokens) -> bool:
 
 
 def closes_the_list(clause: Tokens) -> bool:
-    """As in "that's it" and "just those two"."""
+    """As in "that's it", "just those two" and "it is the only skill I trust"."""
     clause = run_until(reversed(clause), "and")
-    if any_has(clause, "only", "just") and any_has(clause, "one") and any_has(clause, "skill"):
-        return not any_has(clause, "not")
-    if not all_have(clause, "shut_out", "name", "except", *SILENT, *_AROUND_SKILLS):
+    refers_back = any_has(clause, "pronoun", "determiner", "one") and not any_has(clause, "name", "not", "if")
+    if refers_back and (any_has(clause, "sole") or (any_has(clause, "only") and any_has(clause, "skill"))):
+        return True
+    if not all_have(clause, "shut_out", "name", "except", "inside", *SILENT, *_AROUND_SKILLS):
         return False
     bans_the_rest = any_has(clause, "except") and any_has(clause, "not", "nothing")
     return any_has(clause, "shut_out") or (bans_the_rest and not any_has(clause, "name"))
@@ -76,21 +87,17 @@ def closes_the_list(clause: Tokens) -> bool:
 
 def is_exclusive(mention: Mention) -> bool:
     """As in "only X", "X alone" and "nothing but X"; not "X only if it helps"."""
-    at = governor_at(mention)
-    if any_has(mention.before, "not") and any_has(mention.before[-3:], "only", "just"):
+    before, at = mention.before, governor_at(mention)
+    if any_has(before, "not") and any_has(before[-3:], "only", "just"):
         return False
-    if first(mention.after).has("apart") or (at is not None and mention.before[at].has("except")):
-        return not any_has([*mention.after, *mention.later][:5], "also")
-    if at is None:
-        if any_has(mention.before, "only") or any_has(
-            run_of(reversed(mention.before), "just", *SILENT), "just"
-        ):
-            return True
-    elif any_has(mention.before[at + 1 :], "only", "just") or any_has(
-        [mention.before[at], *verb_group(mention.before[:at])], "only"
-    ):
+    if first(mention.after).has("apart") or (at is not None and before[at].has("except")):
+        return not any_has(mention.ahead[:5], "also")
+    # "Just use X" is impatience; "use just X" is a limit.
+    object_words = run_of(reversed(before), "just", *SILENT) if at is None else before[at + 1 :]
+    verb_words = before if at is None else [*before[at:], *verb_group(before[:at])]
+    if any_has(object_words, "just") or any_has(verb_words, "only"):
         return True
     tail = run_of(mention.after, "filler", "only", "copula", "determiner", "enough", "modal", "to")
-    rest = [*mention.after[len(tail) :], *mention.later]
+    rest = mention.ahead[len(tail) :]
     narrows = first(rest).has("for", "inside", "wh", "if", "when") and not first(rest[1:]).has("pronoun")
     return any_has(tail, "enough", "alone") or (any_has(tail, "only") and not narrows)

@@ -9,10 +9,11 @@ PASTED = "¤"
 
 _MARKS = frozenset("`~>\"'「『<[\n")
 _FENCES = ("```", "~~~")
-_LOG_LINE = (
-    r"\s*(?:>|\$ |\[?\d{4}-\d\d-\d\d[T ]\d|\[?\d\d:\d\d:\d\d|(?:INFO|WARN|WARNING|ERROR|DEBUG|FATAL)\b"
+_PASTED_LINE = (
+    r"\s*+(?:>|\$ |\[?\d{4}-\d\d-\d\d[T ]\d|\[?\d\d:\d\d:\d\d|(?:INFO|WARN|WARNING|ERROR|DEBUG|FATAL)\b"
     r"|\[(?i:info|warn|warning|error|debug|fatal|trace)\]"
-    r'|File "|Traceback |\w*(?:Error|Exception):|(?:error|warning|fatal):|npm ERR|// |\{")'
+    r'|File "|Traceback |\w*(?:Error|Exception):|(?:error|warning|fatal):|npm ERR|// |\{"'
+    r"|[\w.\[\]]++ = |.*(?:[{}]|\);)\s*+$)"
 )
 _QUOTATION = r"""`[^`\n]{1,400}`|"[^"\n]{1,400}"|(?<!\w)'[^'\n]{1,200}'(?!\w)"""
 _CORNER_BRACKETS = (("「", "」"), ("『", "』"))
@@ -37,7 +38,7 @@ def own_words(text: str) -> str:
 def _own_lines(text: str) -> list[str]:
     lines = []
     fence = ""
-    is_log_line = re.compile(_LOG_LINE).match
+    is_pasted = re.compile(_PASTED_LINE).match
     for line in text.split("\n"):
         mark = line.lstrip()[:3]
         if fence:
@@ -47,7 +48,7 @@ def _own_lines(text: str) -> list[str]:
         elif line.count("```") == 1:
             fence = "```"
             lines.append(line.partition(fence)[0])
-        elif not is_log_line(line):
+        elif not is_pasted(line):
             lines.append(line)
     return lines
 

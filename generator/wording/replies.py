@@ -12,9 +12,10 @@ from .pasted import PASTED, own_words
 from .tokens import Token, Tokens, all_have, any_has, clauses, first, sentences, tokenise
 
 _UNDECIDED = ("deferred", "question", "condition")
-_APPROVALS = ("chosen", "yes", "assent")
+_PLAIN_APPROVALS = ("chosen", "yes", "unopposed")
+_APPROVALS = (*_PLAIN_APPROVALS, "assent")
 # A reply beyond this is a new request or a paste. It can refuse, but is not understood enough to approve.
-MOST_SENTENCES = 40
+LONGEST_REPLY = 4000
 
 
 class Remark(Struct):
@@ -25,13 +26,15 @@ class Remark(Struct):
     corrects: bool = False
     # It opens with "but", so it outweighs the doubts before it.
     contrasts: bool = False
+    is_one_word: bool = False
 
 
 def read_reply(text: str, proposed: Sequence[str], skills: frozenset[str]) -> dict[str, ReadReply]:
     own = own_words(text)
-    said = sentences(own if own.strip(f"{PASTED} \n.") else text)
-    if len(said) > MOST_SENTENCES:
-        said = [*said[: MOST_SENTENCES // 2], "?", *said[-MOST_SENTENCES // 2 :]]
+    own = own if own.strip(f"{PASTED} \n.") else text
+    if len(own) > LONGEST_REPLY:
+        own = f"{own[: LONGEST_REPLY // 2]}\n?\n{own[-LONGEST_REPLY // 2 :]}"
+    said = sentences(_without_letter_forms(own))
     known = skills if skills.issuperset(proposed) else skills.union(proposed)
     parts = [
         part
@@ -43,6 +46,21 @@ def read_reply(text: str, proposed: Sequence[str], skills: frozenset[str]) -> di
     if _is_a_bare_choice([token for part in parts for token in part]):
         remarks = [Remark("yes", tuple(s for r in remarks for s in r.targets), exclusive=True)]
     return {skill: _decide(skill, remarks) for skill in proposed}
+
+
+def _without_letter_forms(text: str) -> str:
+    """Without a greeting line at the top, and without the name under a sign-off."""
+    lines = [line for line in text.splitlines() if line.strip()]
+    if len(lines) < 2:
+        return text
+    greeting, sign_off, name = (tokenise(lines[at], "replies") for at in (0, -2, -1))
+    is_greeted = first(greeting).has("greeting") and len(greeting) < 5 and _is_a_name(greeting[1:])
+    is_signed = first(sign_off).has("sign_off") and lines[-1].istitle() and _is_a_name(name)
+    return "\n".join(lines[is_greeted : len(lines) - is_signed])
+
+
+def _is_a_name(tokens: Tokens) -> bool:
+    return all(token.tags <= {"plain", "comma", "pause"} for token in tokens)
 
 
 def _is_a_bare_choice(tokens: Tokens) -> bool:
@@ -117,6 +135,7 @@ def _remarks(parts: list[Tokens], proposed: Sequence[str]) -> list[Remark]:
                 any_has(part, "only", "just", "enough"),
                 any_has(part, "correction"),
                 part[0].has("but"),
+                all_have(part[1:], "pause"),
             )
         )
     return remarks
@@ -143,26 +162,41 @@ def _decide(skill: str, remarks: list[Remark]) -> ReadReply:
 
 
 def _weigh(remarks: list[Remark]) -> ReadReply:
-    answers = [remark.answer for remark in _after_last_correction(remarks) if remark.answer != "neutral"]
+    answers = _standing_answers(remarks)
+    approves, undecided = (any(answer in kind for answer in answers) for kind in (_APPROVALS, _UNDECIDED))
     if "no" in answers:
         since = answers[len(answers) - answers[::-1].index("no") :]
-        return "unclear" if "yes" in since or "chosen" in since else "rejected"
-    if any(answer in _UNDECIDED for answer in answers):
+        is_torn = any(answer in _PLAIN_APPROVALS for answer in since) or (
+            (approves or answers[0] == "objection") and "deferred" in since
+        )
+        return "unclear" if is_torn else "rejected"
+    if "balked" in answers:
+        is_open = "question" in answers or answers[-1] in ("deferred", *_PLAIN_APPROVALS)
+        return "unclear" if is_open else "rejected"
+    if undecided:
         return "unclear"
     if "dispensed" in answers:
-        is_torn = "chosen" in answers or answers[-1] == "yes"
-        return "unclear" if is_torn else "rejected"
-    if not any(answer in _APPROVALS for answer in answers):
+        return "unclear" if "chosen" in answers or answers[-1] == "yes" else "rejected"
+    if not approves:
         return "unknown" if answers else "unclear"
-    if answers[-1] == "chosen" or (answers[-1] == "yes" and remarks[-1].contrasts):
-        return "approved"
-    if "objection" in answers or ("unread" in answers and not {"yes", "chosen"}.intersection(answers)):
-        return "unknown"
-    return "approved"
+    is_plain = any(answer in _PLAIN_APPROVALS for answer in answers)
+    return "unknown" if "objection" in answers or ("unread" in answers and not is_plain) else "approved"
 
 
-def _after_last_correction(remarks: list[Remark]) -> list[Remark]:
-    for at in reversed(range(len(remarks))):
-        if remarks[at].corrects and any(r.answer in ("chosen", "yes", "no") for r in remarks[at:]):
-            return remarks[at:]
-    return remarks
+def _standing_answers(remarks: list[Remark]) -> list[Answer]:
+    """Without those that a later one takes back or outweighs."""
+    standing: list[Answer] = []
+    correcting = contrasting = False
+    for remark in remarks:
+        correcting, contrasting = correcting or remark.corrects, contrasting or remark.contrasts
+        answer = remark.answer
+        if correcting and answer in ("chosen", "yes", "no"):
+            standing, correcting = [], False
+        elif answer == "chosen" or (answer == "yes" and contrasting):
+            doubts = ("objection", "deferred") if contrasting else ("objection",)
+            standing = [earlier for earlier in standing if earlier not in doubts]
+        elif answer == "unopposed" and standing == ["no"] and remarks[0].is_one_word:
+            standing = []
+        if answer != "neutral":
+            standing.append(answer)
+    return standing

@@ -1,18 +1,18 @@
 """Reads a user's message: which skills it asks for or rules out, and under which directive."""
 
-from functools import cache
-
 from .discourse import Discourse, follow
-from .lexicon import language_modules
 from .limits import is_exclusive
 from .meanings import ReadDirective, Request
 from .pasted import own_words
-from .roles import Role
+from .phrases import Role
+from .screening import speaks_of_skills
 from .spotting import may_mention
 from .steering import read_steering
 from .tokens import sentences
 
 _SIGILS = ("/", "$")
+# The middle of a message longer than twice this is a paste.
+LONGEST_END = 20_000
 
 
 def read_request(text: str, skills: frozenset[str]) -> Request:
@@ -20,6 +20,8 @@ def read_request(text: str, skills: frozenset[str]) -> Request:
     steering = read_steering(text)
     if not is_about_skills(text, skills):
         return steering
+    if len(text) > 2 * LONGEST_END:
+        text = f"{text[:LONGEST_END]}\n{text[-LONGEST_END:]}"
     discourse = follow(sentences_about_skills(text, skills), skills)
     named, excluded = skills_with_role(discourse, "asked"), skills_with_role(discourse, "excluded")
     asked = [mention for mention in discourse.mentions if mention.role == "asked"]
@@ -41,18 +43,13 @@ def read_request(text: str, skills: frozenset[str]) -> Request:
 
 
 def is_about_skills(text: str, skills: frozenset[str]) -> bool:
-    lowered = text.lower()
+
     return (
         may_mention(text, skills)
-        or any(stem in lowered for stem in _skill_stems())
+        or speaks_of_skills(text)
         or (text.lstrip().startswith(_SIGILS) or " $" in text)
         or (not skills and "-" in text)
     )
-
-
-@cache
-def _skill_stems() -> tuple[str, ...]:
-    return tuple(stem for script in language_modules("script") for stem in script.SKILL_STEMS)
 
 
 def sentences_about_skills(text: str, skills: frozenset[str]) -> list[str]:

@@ -13,6 +13,7 @@ from msgspec import Struct
 
 from ..contract.names import NAME_PATTERN, bare_name, is_router, skill_name
 from .lexicon import Topic
+from .screening import ascii_words
 from .spelling import LONGEST_MENDED, shortenings
 from .tokens import Token, split_units, tag_units
 
@@ -28,7 +29,6 @@ HTTP_METHODS = frozenset(["GET", "POST", "PUT", "PATCH", "DELETE"])
 _SKILL_FILE = r"(?<![\w.-])([\w.-]++)[/\\]SKILL\.md$"
 MOST_WORDS_IN_A_NAME = 5
 SHORTEST_MISTYPED_NAME = 9
-_TO_SPACES = bytes(byte if chr(byte).isalnum() and byte < 128 else 32 for byte in range(256))
 
 
 class Index(Struct):
@@ -62,12 +62,8 @@ def _key(name: str) -> str:
     return b" ".join(ascii_words(name)).decode()
 
 
-def ascii_words(text: str) -> list[bytes]:
-    return text.encode("ascii", "replace").lower().translate(_TO_SPACES).split()
-
-
 def may_mention(text: str, skills: frozenset[str]) -> bool:
-    """A quick test that spares most text the grammar."""
+    """Whether some word starts a known name."""
     return not _index(skills).first_words.isdisjoint(ascii_words(text))
 
 

@@ -2,116 +2,116 @@
 
 from typing import Literal
 
+from msgspec import Struct
+
 from .groups import grouped_tokens
 from .meanings import Stance
-from .mentions import plain_names
 from .pasted import own_words
-from .spotting import may_mention
-from .tokens import Token, Tokens, any_has, clauses, first, run_of, sentences, skills_in
+from .proposals import asked_for
+from .screening import may_hold
+from .tokens import Tokens, any_has, first, run_until, sentences
 
-Move = Literal["needs", "leave", "offer", "pleasantry", "states"]
+# `needs` an answer, asks `leave`, or makes an `offer` that the user is free to pass over.
+Move = Literal["needs", "leave", "offer", "states"]
 
 # A model asks as it ends its message.
 LAST_CHARACTERS = 3000
 LAST_SENTENCES = 14
-# How many sentences of reasons may stand between a proposal and its question.
-PROPOSAL_REACH = 7
+# A question with more sentences after it, and no "you" or "I" in it, is a heading.
+MOST_AFTERTHOUGHTS = 2
+_BULLETS = ("- ", "* ", "• ")
+
+
+class Sentence(Struct):
+    text: str
+    tokens: Tokens
+    move: Move
 
 
 def read_stance(prose: str, skills: frozenset[str]) -> Stance:
-    said = sentences(own_words(prose)[-LAST_CHARACTERS:])[-LAST_SENTENCES:]
-    tokens = [grouped_tokens(sentence, skills, "stance") for sentence in said]
-    moves = [_move(sentence) for sentence in tokens]
-    asking = [at for at, move in enumerate(moves) if move in ("needs", "leave", "offer")]
-    finished = any(any_has(sentence, "finished") and not any_has(sentence, "not") for sentence in tokens)
+    ending = own_words(prose)[-LAST_CHARACTERS:]
+    if not (
+        "?" in ending or "？" in ending or may_hold(ending, "stance", "await", "request", "offer", "unmarked")
+    ):
+        return Stance()
+    said = [_read(text, skills) for text in sentences(ending)[-LAST_SENTENCES:]]
+    asking = [at for at, sentence in enumerate(said) if sentence.move != "states"]
+    finished = any(map(_reports_work, said))
     for at in asking:
-        if may_mention(prose, skills) or any(any_has(sentence, "marked") for sentence in tokens):
-            asks_for = _asked_for(tokens, at)
-            is_extra = any_has(tokens[at], "also") or not any_has(tokens[at], "question_mark", "question")
-            if asks_for and not (moves[at] == "offer" and finished and is_extra):
-                return Stance(waiting=True, asks_for=asks_for, question=_as_written(said[at]))
-    live = [at for at in asking if _is_left_open(tokens, at)]
-    for at in live:
-        if moves[at] != "offer":
-            return Stance(waiting=True, question=_as_written(said[at]))
-    if live and not finished and not any_has(tokens[live[-1]], "also", "if"):
-        stuck = any(any_has(sentence, "stuck", "intend") for sentence in tokens)
-        if stuck or any_has(tokens[live[-1]], "or", "decision"):
-            return Stance(waiting=True, question=_as_written(said[live[-1]]))
-        return Stance(waiting=None if live[0] == 0 else False)
-    return Stance()
+        asks_for = asked_for([sentence.tokens for sentence in said], at)
+        if asks_for and not (finished and _offers_an_extra(said[at])):
+            return Stance(waiting=True, asks_for=asks_for, question=said[at].text)
+    left_open = [said[at] for at in asking if _is_left_open(said[at], said[at + 1 :])]
+    for sentence in left_open:
+        if sentence.move != "offer" or _offer_holds_up_the_work(sentence, said, finished=finished):
+            return Stance(waiting=True, question=sentence.text)
+    # With nothing before it, an offer may as well open the work as close it.
+    is_all_it_says = len(said) == len(left_open) > 0 and _is_question(said[0].tokens)
+    return Stance(waiting=None if is_all_it_says and not finished else False)
 
 
-def _as_written(sentence: str) -> str:
-    return " ".join(sentence.split())
+def _read(text: str, skills: frozenset[str]) -> Sentence:
+    tokens = grouped_tokens(text, skills, "stance")
+    return Sentence(" ".join(text.split()), tokens, _move(tokens))
+
+
+def _is_question(sentence: Tokens) -> bool:
+    return any_has(sentence[-2:], "question_mark", "question")
 
 
 def _move(sentence: Tokens) -> Move:
-    is_question = any_has(sentence[-2:], "question_mark", "question")
+    is_question = _is_question(sentence)
     if any_has(sentence, "pleasantry"):
-        return "pleasantry"
+        return "states"
     if any_has(sentence, "await"):
-        return "needs"
-    if any_has(sentence, "leave") and (is_question or not any_has(sentence, "offer")):
-        return "leave" if is_question or any_has(sentence, "request", "if") else "states"
+        return "states" if any_has(sentence, "bygone") else "needs"
+    if any_has(sentence, "leave") and is_question:
+        return "leave"
     if any_has(sentence, "offer"):
-        return "leave" if any_has(sentence, "proceed") and is_question else "offer"
+        is_decision = any_has(sentence, "leave", "proceed", "wh") and (
+            is_question or any_has(sentence, "leave")
+        )
+        return "leave" if is_decision else "offer"
     if any_has(sentence, "request"):
-        return "offer" if any_has(sentence, "if") else "needs"
+        is_optional = any_has(sentence, "if") and not any_has(sentence, "leave", "consent")
+        return "offer" if is_optional else "needs"
     return "needs" if is_question else "states"
 
 
-def _is_left_open(tokens: list[list[Token]], at: int) -> bool:
+def _reports_work(sentence: Sentence) -> bool:
+    told = (
+        sentence.tokens if sentence.move == "states" else run_until(sentence.tokens, "offer", "leave", "wh")
+    )
+    return any_has(told, "finished") and not any_has(told, "not", "modal")
+
+
+def _offers_an_extra(sentence: Sentence) -> bool:
+    return sentence.move == "offer" and (
+        any_has(sentence.tokens, "also") or not _is_question(sentence.tokens)
+    )
+
+
+def _is_left_open(question: Sentence, later: list[Sentence]) -> bool:
     """A question that the model goes on to answer, or to work past, is rhetorical."""
-    later = tokens[at + 1 :]
-    if any(any_has(sentence, "finished", "meanwhile") and _move(sentence) == "states" for sentence in later):
+    if any(any_has(sentence.tokens, "meanwhile") for sentence in later):
         return False
-    return len(later) < 3 or any_has(tokens[at], "you", "await", "request", "leave", "or", "speaker")
+    if any_has(question.tokens, "you", "await", "request", "leave", "decision"):
+        return True
+    if later and all(sentence.text.startswith(_BULLETS) for sentence in later):
+        return True
+    if (first(question.tokens).has("rhetorical") and later) or any(map(_reports_work, later)):
+        return False
+    return (
+        len(later) <= MOST_AFTERTHOUGHTS
+        or any_has(question.tokens, "or", "speaker")
+        or later[-1].move != "states"
+    )
 
 
-def _asked_for(tokens: list[list[Token]], at: int) -> tuple[str, ...]:
-    question = tokens[at]
-    if named := _proposed(question, in_question=True):
-        return named
-    if any_has(question, "wh") or (any_has(question, "act") and not any_has(question, "use")):
-        return ()
-    bare = sum(not token.tags for token in question) < 3
-    if not bare and not any_has(question, "use", "skill", "consent"):
-        return ()
-    nearby = tokens[max(0, at - PROPOSAL_REACH) : at + PROPOSAL_REACH]
-    proposed: list[str] = []
-    listing = False
-    for sentence in nearby:
-        is_item = listing and first(sentence, skipping=("pause",)).has("name")
-        proposed += (
-            skills_in(plain_names(sentence)[:1]) if is_item else _proposed(sentence, in_question=False)
-        )
-        listing |= any_has(sentence, "propose", "leave") and any_has(sentence[-1:], "colon", "question_mark")
-    return tuple(dict.fromkeys(proposed))
-
-
-def _proposed(sentence: Tokens, *, in_question: bool) -> tuple[str, ...]:
-    """The names that the sentence puts forward, not those it is using or has given up."""
-    names = plain_names(sentence)
-    found = []
-    tentative = False
-    for clause in clauses(sentence):
-        for at, token in enumerate(clause):
-            tentative |= token.has("propose", "leave", "offer", "consent", "request", "doubt", "auxiliary")
-            if not token.has("name") or token not in names:
-                continue
-            lead = run_of(reversed(clause[:at]), *_BEFORE_NAME)
-            tail = run_of(clause[at + 1 :], "filler", "modal", "copula", "helps", "also", "indefinite")
-            if any_has(lead, "not", "beside") or any_has(clause[at + 1 : at + 4], "stuck"):
-                continue
-            is_object = any_has(lead, "use", "propose", "consent", "leave")
-            wanted = is_object and (tentative or any_has(sentence, "consent") or in_question)
-            if wanted or any_has(tail, "helps"):
-                found.append(token)
-    return skills_in(found)
-
-
-_BEFORE_NAME = (
-    *("determiner", "indefinite", "skill", "filler", "also", "use", "propose", "consent", "leave", "not"),
-    *("beside", "to", "for", "naming", "one", "other", "speaker"),
-)
+def _offer_holds_up_the_work(offer: Sentence, said: list[Sentence], *, finished: bool) -> bool:
+    if any_has(offer.tokens, "also", "if"):
+        return False
+    if any(any_has(sentence.tokens, "stuck") for sentence in said[-3:]) and not finished:
+        return True
+    is_a_choice = any_has(offer.tokens, "or", "decision") and _is_question(offer.tokens)
+    return not finished and (is_a_choice or any(any_has(sentence.tokens, "intend") for sentence in said))

@@ -1,10 +1,15 @@
 """What a message does to the task in hand: goes on, redoes it, drops it, or lifts its limits."""
 
 from .meanings import Request
+from .screening import may_hold
 from .tokens import Tokens, all_have, any_has, clauses, first, run_of, tokenise
 
 # People say these things as they begin or end a message.
-HEAD, TAIL = 300, 150
+HEAD, TAIL = 200, 120
+LONGEST_GO_ON = 100
+# Up to this length a message is read in full, since its one cue may be mistyped: "pls contineu".
+LONGEST_MISTYPED = 16
+_CUES = ("lasting", "release", "redo", "complaint", "abandon", "halt")
 _PLAIN = Request()
 _LEAD_IN = ("filler", "polite", "pause", "but", "then", "and", "you", "speaker", "modal", "just", "assent")
 
@@ -12,9 +17,10 @@ _LEAD_IN = ("filler", "polite", "pause", "but", "then", "and", "you", "speaker",
 def read_steering(text: str) -> Request:
     if len(text) > HEAD + TAIL:
         text = f"{text[:HEAD]}; {text[-TAIL:]}"
-    tokens = tokenise(text, "steering")
-    if not any_has(tokens, "go_on", "assent", "lasting", "release", "redo", "complaint", "abandon", "halt"):
+    cues = (*_CUES, "go_on", "assent") if len(text) <= LONGEST_GO_ON else _CUES
+    if len(text) > LONGEST_MISTYPED and not may_hold(text, "steering", *cues):
         return _PLAIN
+    tokens = tokenise(text, "steering")
     parts = clauses(tokens)
     return Request(
         lasting=any_has(tokens, "lasting"),

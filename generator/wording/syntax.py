@@ -40,20 +40,33 @@ def is_report(verb: Token, lead: Tokens, tail: Tokens = (), *, in_question: bool
     phrase = own_phrase(lead)
     group = verb_group(phrase)
     wishes = any_has([verb, *group], "want", "modal", "raising", "polite")
-    if verb.has("past") and not (wishes and any_has(group, "want")):
+    if verb.has("past") and not any_has(group, "want"):
         return True
-    if in_question and not any_has([*lead, *tail], "polite", "suggest") and _asks(lead, tail, wishes=wishes):
+    may_ask = in_question and not any_has([*lead, *tail], "polite", "suggest")
+    if may_ask and _asks(lead, tail, wishes=wishes and not any_has(group, "future")):
         return True
     if verb.has("via", "avoid") or (verb.has("participle") and not any_has(group, *_OF_A_MAIN_VERB)):
         return _is_statement(phrase)
-    if any_has(phrase, "wh", "hearsay") or (any_has(phrase, "past") and not any_has(group, "want")):
-        return True
-    if first(reversed(phrase), skipping=BEFORE_VERB).has("third_party", "when"):
+    if _is_reported(verb, phrase, group) or _is_someone_elses(phrase, group):
         return True
     if any_has(phrase, "if") and len(group) >= len(phrase) - 1 and any_has(group, "speaker", "you"):
         return not any_has(group, "polite", "modal")
     is_habit = any_has(group, "speaker") and not wishes and not any_has(group, "you")
     return is_habit and not any_has([*phrase, *tail], "present")
+
+
+def _is_reported(verb: Token, phrase: Tokens, group: Tokens) -> bool:
+    """A verb in its base form with no subject starts an order, even after "it was slow yesterday"."""
+    is_past = any_has(phrase, "past") and not any_has(group, "want") and (bool(group) or not verb.has("base"))
+    return is_past or any_has(phrase, "wh", "hearsay")
+
+
+def _is_someone_elses(phrase: Tokens, group: Tokens) -> bool:
+    subject = first(reversed(phrase), skipping=BEFORE_VERB)
+    is_foretold = any_has(group, "future") and not any_has(group, "you", "speaker")
+    return subject.has("third_party", "when") or (
+        is_foretold and (not subject.tags or subject.has("pronoun"))
+    )
 
 
 def _asks(lead: Tokens, tail: Tokens, *, wishes: bool) -> bool:
@@ -75,5 +88,5 @@ def _is_statement(phrase: Tokens) -> bool:
     if first(start).has("speaker", "third_party", "wh", "hearsay", "past", "copula", "pronoun", "when"):
         return True
     if first(start).has("determiner", "you"):
-        return any_has(start, "copula", "past", "third_party", "trouble")
+        return not any_has(start, "to") and any_has(start, "copula", "past", "third_party", "trouble")
     return any_has(start[1:2], "past", "copula") or any_has(start[-1:], "trouble")

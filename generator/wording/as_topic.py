@@ -1,0 +1,130 @@
+"""The role of a name that no verb governs: "X is off limits", "X, please", "then X for the tests"."""
+
+from .as_object import exception
+from .phrases import Mention, Role
+from .syntax import BEFORE_VERB, SILENT, verb_group
+from .tokens import Token, all_have, any_has, first, run_of, run_until
+
+_FAVOURING = ("use", "fits", "want", "acts", "one_of")
+_TELLING = ("past", "wh", "trouble", "hearsay")
+# The most tokens before the name in "step one is X for the schema".
+LONGEST_HEADING = 4
+
+
+def host_call(mention: Mention) -> Role | None:
+    """A clause that opens with `/x`, `$x` or `skill:x`."""
+    if not mention.name.has("called") or not all_have(mention.before, "then", "filler"):
+        return None
+    if not mention.opens_sentence and (mention.previous or mention.name.has("slash")):
+        return None
+    is_subject = first(mention.after, skipping=("filler",)).has("copula", "past", "not", "barred", "trouble")
+    is_queried = mention.in_question and not mention.name.has("slash") and any_has(mention.after[:2], "wh")
+    return None if is_queried or (is_subject and not mention.in_question) else "asked"
+
+
+def equated(mention: Mention) -> Role | None:
+    """As in "the skill to use is X"."""
+    before = mention.before
+    link = run_of(reversed(before), "copula", "determiner", "filler", "modal")
+    if not any_has(link, "copula") or any_has(before, *_TELLING) or mention.in_question:
+        return None
+    is_assigned = first(mention.after).has("for", "to") and mention.is_sure and len(before) <= LONGEST_HEADING
+    is_chosen = any_has(before, "skill", "one", "every", "relative") and any_has(before, "only", *_FAVOURING)
+    if not (is_assigned or is_chosen):
+        return None
+    return "excluded" if any_has(before, "not", "avoid") else "asked"
+
+
+def predicated(mention: Mention) -> Role | None:
+    """As in "X is off limits" and "X should do it"."""
+    if not mention.is_sure:
+        return None
+    if first(mention.after).has("apart"):
+        return exception(mention)
+    predicate = _predicate(mention)
+    if _is_told(mention, predicate):
+        return "talk"
+    negated = any_has(predicate, "not") != any_has(verb_group(mention.before), "not")
+    if any_has(predicate, "barred", "avoid"):
+        return "excluded" if not negated else "asked" if any_has(predicate, "modal") else "talk"
+    if any_has(predicate, *_FAVOURING):
+        return "excluded" if negated else "asked"
+    if negated and all_have(mention.after, "not", *SILENT):
+        return "excluded"
+    return "subject" if any_has(mention.before, "inspect") and mention.name.has("marked") else None
+
+
+def _predicate(mention: Mention) -> list[Token]:
+    after = mention.after
+    remark = run_until(mention.later, "pause")
+    is_short_no = any_has(remark, "not", "avoid", "barred") and all_have(
+        remark, "not", "avoid", "barred", "pronoun", "filler"
+    )
+    # "X: no" and "as for X, skip it".
+    if is_short_no and all_have(after, "colon", "comma"):
+        after = remark
+    # "Kick X off" is not "turn X off".
+    if first(after).has("particle") and not any_has(mention.before, "stow"):
+        return []
+    return run_of(after, *BEFORE_VERB, *_FAVOURING, "determiner", "indefinite", "barred", "and_the_rest")
+
+
+def _is_told(mention: Mention, predicate: list[Token]) -> bool:
+    before = mention.before
+    if any_has(before, "suggest"):
+        return False
+    if any_has(predicate, "insert") and any_has(mention.ahead, "inside"):
+        return True
+    if any_has(before, "if", "wh", "past", "hearsay", "third_party") or any_has(mention.after[:3], "wh"):
+        return True
+    is_asked_about = mention.in_question and not any_has([*before, *predicate], "polite")
+    return is_asked_about or any_has(predicate, "past", "hearsay")
+
+
+def gapped(mention: Mention) -> Role | None:
+    """It shares the verb of the name before it."""
+    previous = mention.previous
+    lead = run_until(reversed(mention.before), "and", "or", "then", "name")
+    follower = first(mention.after, skipping=("filler",))
+    if not previous or follower.has("copula", "modal", "not", "past", "trouble"):
+        return None
+    if not mention.is_sure and (mention.name.has("chore") or not follower.has("to", "for", "edge", "pause")):
+        return None
+    if not all_have(lead, *SILENT, "just", "only") or previous.role == "unsure":
+        return None
+    if previous.role == "excluded":
+        is_contrast = any_has(lead, "but", "just", "only", "correction") or any_has(mention.after, "instead")
+        is_listed = any_has(mention.before, "and", "or") or any_has(mention.after, "also")
+        return "excluded" if is_listed and not is_contrast else "asked"
+    return previous.role if not mention.opens_sentence or previous.role == "asked" else None
+
+
+def bare(mention: Mention) -> Role | None:
+    """A name with no verb is a call: "X, please", "X: review this", "X for the schema"."""
+    before, after = mention.before, mention.after
+    if not all_have(before, *SILENT, "only", "just", "lasting"):
+        return None
+    if not mention.is_sure:
+        is_alone = all_have(after, "only", *SILENT) and not mention.name.has("chore", "capitals")
+        return "asked" if is_alone and any_has([*before, *after], "only") else None
+    follower = first(after, skipping=("filler",))
+    if follower.has("copula", "modal", "not", "of", "auxiliary") or any_has(after[:3], "trouble"):
+        return "talk"
+    if follower.has("comma", "bracket") and first(mention.later).has("wh", "pronoun", "determiner"):
+        return "talk" if any_has(mention.later, "copula", "wh") else "asked"
+    if follower.has(
+        "edge", "pause", "polite", "only", "for", "to", "pronoun", "determiner", "inspect", "chore"
+    ):
+        return "asked"
+    is_urged = any_has(before, "only", "just", "polite") or any_has(after, "polite", "urging", "use")
+    is_next = follower.has("instead", "then", "also", "and", "lasting")
+    return "asked" if (is_urged or is_next) and not any_has(after, *_TELLING) else None
+
+
+def statement(mention: Mention) -> Role | None:
+    """The name is a subject, follows a preposition, or stands in a clause that tells something."""
+    before = mention.before
+    is_placed = first(reversed(before), skipping=("determiner",)).has("for", "link", "of", "inside", "to")
+    tells = any_has([*before, *mention.after], "copula", "third_party", *_TELLING)
+    is_opinion = any_has(before, "speaker") and not any_has(before, "want", "modal", "use")
+    return "talk" if tells or is_placed or is_opinion or all_have(before, *SILENT) else None
