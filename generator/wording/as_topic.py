@@ -108,7 +108,8 @@ def bare(mention: Mention) -> Role | None:
         is_alone = all_have(after, "only", *SILENT) and not mention.name.has("chore", "capitals")
         return "asked" if is_alone and any_has([*before, *after], "only") else None
     follower = first(after, skipping=("filler",))
-    if follower.has("copula", "modal", "not", "of", "auxiliary") or any_has(after[:3], "trouble"):
+    is_subject = follower.has("copula", "modal", "not", "of", "auxiliary") or first(after[1:]).has("copula")
+    if (is_subject and not follower.has("pause", "to", "for")) or any_has(after[:3], "trouble"):
         return "talk"
     if follower.has("comma", "bracket") and first(mention.later).has("wh", "pronoun", "determiner"):
         return "talk" if any_has(mention.later, "copula", "wh") else "asked"

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from ..contract.names import among
-from .answers import Answer, answer_of
+from .answer_terms import Answer
+from .answers import answer_of
 from .groups import grouped_tokens
 from .meanings import ReadReply
 from .pasted import PASTED, own_words
@@ -90,7 +91,7 @@ def _point_at(tokens: Tokens, proposed: Sequence[str]) -> list[Token]:
 
 
 def _is_short_for(token: Token, skill: str, proposed: Sequence[str]) -> bool:
-    """ "The security one"."""
+    """As in "the security one"."""
     return not token.tags and [skill] == [other for other in proposed if token.text in other.split("-")]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from . import as_object, as_topic
-from .phrases import Mention, Role
+from .phrases import Mention, Role, governor_at
 from .tokens import any_has
 
 # The first rule with an answer decides.
@@ -25,7 +25,7 @@ def role_of(mention: Mention) -> Role:
     role: Role = next((found for rule in _RULES if (found := rule(mention))), "unsure")
     if mention.name.has("guess"):
         return "unsure" if role == "asked" else "talk"
-    if role in ("talk", "unsure") and mention.name.has("file"):
+    if mention.name.has("file") and (role != "asked" or governor_at(mention) is None):
         return "subject"
     if role == "talk" and mention.is_sure and mention.in_question and not any_has(mention.before, "past"):
         return "subject"

@@ -32,7 +32,8 @@ def mend(word: str) -> str:
         return word
     tries = [word, _squeezed(word)]
     if len(word) >= SHORTEST_WITH_A_WRONG_LETTER:
-        tries += [short for short in shortenings(word) if short[0] == word[0]]
+        # A first or last letter more makes another word: "hallowed", "includes".
+        tries += shortenings(word)[1:-1]
     return next((slips[spelling] for spelling in tries if spelling in slips), word)
 
 
