@@ -35,13 +35,13 @@ def _skills(story: Story, times: int) -> Iterator[Step]:
 
 
 def _sub_agents(story: Story, times: int) -> Iterator[Step]:
-    *start, answer = story.task("auto")
-    inner = Step("answer", "Done.")
-    for _ in range(8 * times):
-        inner = Step(
-            "agent", "Pass it on.", "Done.", [Step("user", "Pass it on."), *story.task("trivial"), inner]
-        )
-    yield from (*start, inner, answer)
+    """One deep, then ten, which is as deep as logs are followed."""
+    for _ in range(30):
+        *start, answer = story.task("auto")
+        inner = answer
+        for _ in range(times):
+            inner = Step("agent", "Pass it on.", "Done.", [*list(story.task("trivial"))[:-1], inner])
+        yield from (*start, inner, answer)
 
 
 def _padded(padding: Callable[[Prose, int, str], str]) -> Shape:

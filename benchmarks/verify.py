@@ -1,7 +1,7 @@
 """Hold each program's output to what the corpus planted. Each function gives the fault, or nothing."""
 
 import json
-from collections import Counter
+import re
 from pathlib import Path
 
 from .corpus.build import Corpus
@@ -29,9 +29,9 @@ def check_json(corpus: Corpus, output: str) -> str:
 
 
 def check_text(corpus: Corpus, output: str) -> str:
-    counts = Counter(rule for planted in corpus.planted.values() for rule in planted.findings)
-    wrong = [rule for rule, count in counts.items() if output.count(f"error[{rule}]") != count]
-    return f"other counts than planted of {', '.join(wrong)}" if wrong else ""
+    """Long results are cut to an example of each rule."""
+    expected = {rule for planted in corpus.planted.values() for rule in planted.findings}
+    return "" if set(re.findall(r"error\[(.+?)\]", output)) == expected else "other rules than planted"
 
 
 def usage_json(corpus: Corpus, output: str) -> str:

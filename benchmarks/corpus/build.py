@@ -31,7 +31,7 @@ TOLERANCE = 0.03
 ROOM_FOR_A_TASK = 150_000
 SAMPLED_TASKS = 200
 # Every corpus ends on this fault, so that even the smallest, and the hook, have something to find.
-LAST_FAULT = "actual-overclaimed"
+LAST_FAULT = "report-malformed"
 
 
 class Corpus(msgspec.Struct):

@@ -29,11 +29,11 @@ def planned(prose: Prose, skills: list[str], *, envelope: str, phase: str, conse
     return _decorated(prose, fields | {key.replace("_", " ").capitalize(): more[key] for key in more})
 
 
-def actual(prose: Prose, skills: list[str]) -> str:
+def actual(prose: Prose, skills: list[str], change: str = "none", outcome: str = "complete") -> str:
     fields = {
         "Actual Skills": _listed(prose, skills),
-        "Changed from plan": "none",
-        "Outcome": "complete",
+        "Changed from plan": change,
+        "Outcome": outcome,
         "Evidence": prose.say("evidence"),
     }
     return _decorated(prose, fields)

@@ -10,11 +10,10 @@ from .prose import GRAMMAR, Prose
 
 ROUTER = "skill-router"
 SKILLS = ".agents/skills"
-# Installed and never opened, so that to report it is an overclaim in a log of any length.
-NEVER_OPENED = "release-notes"
 ROLES = ("designer", "auditor", "tester", "tuner", "migrator")
-# How many tasks in a hundred are of each kind. The last five plant a breach of that rule.
-FAULTS = ("actual-overclaimed", "actual-omitted", "plan-late", "consent-missing", "rejected-support-used")
+# Rules that a task of that kind breaks. Every host's log can show them.
+FAULTS = ("report-malformed", "actual-omitted", "plan-late", "consent-missing", "rejected-support-used")
+# How many tasks in a hundred are of each kind.
 KINDS = {
     "trivial": 20,
     "auto": 30,
@@ -27,6 +26,7 @@ KINDS = {
     "rejected": 6,
     **dict.fromkeys(FAULTS, 1),
 }
+# The wording of the request, where it has another name than the kind.
 REQUESTS = {"phased": "auto", **dict.fromkeys(FAULTS[:3], "auto")}
 REQUESTS |= dict.fromkeys(("approved", "rejected", *FAULTS[3:]), "use")
 
@@ -56,7 +56,7 @@ def as_read(step: Step) -> Step:
 
 def make_skills(prose: Prose, count: int) -> dict[str, str]:
     """Each skill's name and SKILL.md."""
-    names = {ROUTER: 30, NEVER_OPENED: 5}
+    names = {ROUTER: 30}
     while len(names) < count:
         names[f"{prose.say('noun')}-{prose.choice([*ROLES, *GRAMMAR['part']])}-{prose.choice(ROLES)}"] = 12
     return {
@@ -74,7 +74,7 @@ class Story:
         prose = self.prose
         kind = kind or prose.choices(list(KINDS), list(KINDS.values()))[0]
         wording = REQUESTS.get(kind, kind)
-        first, second = prose.sample(list(self.skills)[2:], 2)
+        first, second = prose.sample(list(self.skills)[1:], 2)
         job = prose.say("job")
         detail = f"\n\n{prose.markdown(prose.about(1))}" if prose.random() < 0.4 else ""
         self.planted.tasks.append([wording if wording in ("use", "only", "all") else "auto"])
@@ -90,8 +90,15 @@ class Story:
         yield from self._work(8)
         both = ("phased", "all", "approved", "consent-missing", "rejected-support-used")
         reported = [first, second] if kind in both else [first]
-        reported += [NEVER_OPENED] if kind == "actual-overclaimed" else []
-        parts = prose.markdown(prose.about(4)), reports.actual(prose, reported), prose.say("offer")
+        outcome = "mostly" if kind == "report-malformed" else "complete"
+        change = (
+            f"added {second}, to cover {prose.say('thing')}" if kind == "rejected-support-used" else "none"
+        )
+        parts = (
+            prose.markdown(prose.about(4)),
+            reports.actual(prose, reported, change, outcome),
+            prose.say("offer"),
+        )
         yield Step("answer", "\n\n".join(parts).strip())
 
     def _route(self, kind: str, job: str, first: str, second: str) -> Iterator[Step]:

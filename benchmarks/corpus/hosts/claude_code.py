@@ -14,7 +14,7 @@ TOOLS = {
 
 class ClaudeCode(Log):
     def place(self) -> str:
-        name = f"{self.parent.id}/subagents/agent-{self.id}" if self.parent else self.id
+        name = f"{self.session}/subagents/agent-{self.id}" if self.parent else self.id
         return f"projects/-home-dev-shop/{name}.jsonl"
 
     def opening(self) -> Iterator[Record]:
@@ -107,7 +107,7 @@ class ClaudeCode(Log):
             "userType": "external",
             "entrypoint": "cli",
             "cwd": PROJECT,
-            "sessionId": (self.parent or self).id,
+            "sessionId": self.session,
             "version": "2.1.358",
             "gitBranch": "main",
         }

@@ -17,7 +17,7 @@ class Codex(Log):
 
     def opening(self) -> Iterator[Record]:
         meta: Record = {
-            "session_id": (self.parent or self).id,
+            "session_id": self.session,
             "id": self.id,
             "cwd": PROJECT,
             "source": "cli",

@@ -52,7 +52,10 @@ class CopilotCli(Log):
         if step.steps:
             agent = {"agentId": self.uuid()}
             yield self._event("subagent.started", toolCallId=call) | agent
-            yield from (record | agent for inner in step.steps for record in self.records(inner))
+            for record in (record for inner in step.steps for record in self.records(inner)):
+                if record["type"].startswith(("assistant.message", "tool.")):
+                    record["data"]["parentToolCallId"] = call
+                yield record | agent
             yield self._event("subagent.completed", toolCallId=call) | agent
         yield self._event(
             "tool.execution_complete",

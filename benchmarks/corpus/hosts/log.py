@@ -25,6 +25,7 @@ class Log:
     ) -> None:
         self.root, self.random, self.skills, self.parent = root, random, skills, parent
         self.id = self.uuid()
+        self.session: str = parent.session if parent else self.id
         self.ms: int = parent.ms if parent else START_MS + random.randrange(MONTH_MS)
         self.previous: str | None = None
         # Both include the sub-agents' logs.
