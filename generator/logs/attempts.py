@@ -54,8 +54,8 @@ def patched_files(patch: str) -> list[str]:
 def judge(attempt: Attempt, output: Output | None, line: int, names: SkillNames) -> list[Event]:
     """The events of an attempt. `output` is None where the host logs only that the call was made."""
     printed = printed_skills(output.text) if output else []
-    paired, unclaimed = _pair(attempt, printed)
     evidence = _Evidence(attempt, output, bool(printed)) if output else None
+    paired, unclaimed = _pair(attempt, printed, evidence.missing if evidence else {})
     outcomes: dict[str, Event] = {}
     for read, file in paired:
         name = names.of_file(read.path, file.declared if file else "")
@@ -80,14 +80,18 @@ def _keep(outcomes: dict[str, Event], name: str, event: Event) -> None:
 
 
 def _pair(
-    attempt: Attempt, printed: list[Printed]
+    attempt: Attempt, printed: list[Printed], missing: dict[str, str]
 ) -> tuple[list[tuple[FileRead, Printed | None]], list[Printed]]:
     """Match reads to printed files by name, and then in order where a name differs from its folder."""
     by_name = {skill_name(file.declared): file for file in reversed(printed)}
     folders = {folder_of(read.path) for read in attempt.reads} - {""}
     unclaimed = [file for file in printed if skill_name(file.declared) not in folders]
     paired = [(read, by_name.get(folder_of(read.path) or "/")) for read in attempt.reads]
-    unpaired = [index for index, (read, file) in enumerate(paired) if not file and read.span.first == 1]
+    unpaired = [
+        index
+        for index, (read, file) in enumerate(paired)
+        if not file and read.span.first == 1 and folder_of(read.path) not in missing
+    ]
     is_sure = len(attempt.reads) == 1 and not attempt.computed
     if unpaired and (len(unpaired) == len(unclaimed) or (unclaimed and is_sure)):
         for index, file in zip(unpaired, unclaimed, strict=False):
@@ -101,7 +105,7 @@ class _Evidence:
 
     def __init__(self, attempt: Attempt, output: Output, shows_skills: bool) -> None:
         text = output.text
-        self.text = text
+        self.text, self.shows_skills = text, shows_skills
         self.running = re.search(_STILL_RUNNING, text[:300]) is not None
         self.missing = _missing_files(text) if attempt.via == "shell" else {}
         self.has_error = has_error = output.failed or reads_as_error(text)
@@ -132,11 +136,16 @@ def _outcome(
     if file and not (is_missing and skill_name(file.declared) != folder):
         body = file.body(read.span.last)
         # A host may shorten what it logs, so a whole read counts though only its start is there.
-        is_shortened = read.span.last is None and evidence and re.search(_SHORTENED, evidence.text[-300:])
+        is_shortened = not is_glance and re.search(
+            _SHORTENED + r"|(?:…|\.\.\.)\s*$", "".join(file.lines[-3:])[-60:]
+        )
         return SkillOpened(line, name, via, read.proof, body) if body or is_shortened else None
     if evidence and (is_missing or evidence.failed):
-        is_past_the_end = not evidence.text.strip() and read.span.first > 1 and via == "shell"
-        return None if is_past_the_end else SkillFailed(line, name, via, read.proof)
+        is_past_the_end = not evidence.text.strip() and read.span.first > 1
+        # As in `cat A || cat B`, where A is there.
+        is_skipped = evidence.shows_skills and not evidence.has_error
+        is_harmless = via == "shell" and not is_missing and (is_past_the_end or is_skipped)
+        return None if is_harmless else SkillFailed(line, name, via, read.proof)
     return None if is_glance else SkillOpened(line, name, via, read.proof, evidence.text if evidence else "")
 
 

@@ -13,15 +13,14 @@ from typing import Any
 import msgspec
 from msgspec import Raw
 
+from .salvage import salvage
 from .source import LONGEST_RECORD, Source, too_long
-from .values import LENIENT, UNDECODABLE, encode, parse
+from .values import UNDECODABLE
 
 # A record, not yet decoded, and the line on which it starts.
 Piece = tuple[int, bytes | Raw]
 
 _LIST_KEYS = ("messages", "steps", "input", "items", "conversation", "history", "output")
-_LIST_START = rb'\A\s*\[(?=\s*[{\]])|"(?:messages|steps)"\s*:\s*\['
-_MOST_SKIPPED_ITEMS = 100
 _FIELDS = msgspec.json.Decoder(dict[str, Raw] | list[Raw])
 _ITEMS = msgspec.json.Decoder(list[Raw])
 
@@ -95,7 +94,7 @@ def _split(values: Iterator[Piece], *, in_list: bool = False) -> Iterator[Iterat
 
 
 def _documents_or_records(records: list[Piece], in_list: bool) -> Iterator[Iterator[Piece]]:
-    """A list may hold whole documents. A header is told from one by its emptied list."""
+    """A list may hold whole documents. A header is none, since its list has been emptied."""
     if in_list:
         return iter([iter(records)])
     return _split(iter(records), in_list=True)
@@ -113,7 +112,7 @@ def _unfold(line: int, value: bytes | Raw) -> list[Piece] | None:
         keys = [key for key in _LIST_KEYS if key in fields and re.match(rb"\[\s*\{", fields[key])]
         items = [item for key in keys for item in _ITEMS.decode(fields[key])]
     except UNDECODABLE:
-        return _salvage(line, data)
+        return salvage(line, data, _LIST_KEYS)
     if not items:
         return None
     header: dict[str, Any] = fields | {key: [] for key in keys}
@@ -127,41 +126,3 @@ def _located(items: list[Raw], data: bytes, line: int) -> Iterator[Piece]:
         line += data.count(b"\n", counted, start)
         counted, end = start, start + len(item)
         yield line, item
-
-
-def _salvage(line: int, data: bytes) -> list[Piece] | None:
-    """The records of a document that is cut or damaged. What cannot be read stays as a broken record."""
-    opening = re.search(_LIST_START, data)
-    if opening is None:
-        return None
-    prefix = data[: opening.end()]
-    records: list[Piece] = []
-    if prefix.strip() != b"[":
-        if not isinstance(parse(prefix + b"]}"), dict):
-            return None
-        records.append((line, prefix + b"]}"))
-    text = data[opening.end() :].decode(errors="replace")
-    return records + list(_salvaged_items(text, line + prefix.count(b"\n")))
-
-
-def _salvaged_items(text: str, line: int) -> Iterator[Piece]:
-    gap = re.compile(r"[\s,]*")
-    indent = re.match(r"\s*(\n[ \t]*\{)", text)
-    counted = end = skipped = 0
-    while True:
-        start = gap.match(text, end).end()  # type: ignore[union-attr]
-        line += text.count("\n", counted, start)
-        counted = start
-        if text.startswith("]", start):
-            return
-        try:
-            item, end = LENIENT.raw_decode(text, start)
-            yield line, encode(item)
-        except UNDECODABLE:
-            skipped += 1
-            end = text.find(indent[1], start) if indent and skipped < _MOST_SKIPPED_ITEMS else -1
-            if end < 0:
-                # The rest is one broken record; an opening brace alone stands for a cut between two.
-                yield line, text[start:].encode() or b"{"
-                return
-            yield line, text[start:end].encode()

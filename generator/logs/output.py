@@ -13,10 +13,13 @@ _TEXT_KEYS = (
     *("response", "functionResponse", "success", "Ok", "Err", "stderr", "error", "message"),
 )
 _DEEPEST_WRAPPING = 12
-_EXIT_STATUS = r"(?im)^(?:Process exited with code|Exit code:?|<.{0,30}with exit code) (-?\d+)"
+_EXIT_STATUS = r"(?im)^(?:(?:Process exited with code|Exit code:?|<.{0,30}with exit code) (-?\d+)|\[error\] )"
 _ERROR_OPENING = (
     r"(?i)\W{0,3}(?:tool[_ ]?(?:use_|call )?)?(?:\w*error|\w*exception|failed|failure|fatal|traceback|denied"
     r"|unknown skill|no such skill|invalid|cannot|could not|unable to|错误|錯誤)(?![a-z-])"
+)
+_CONTENT_OPENING = (
+    r"[#*>|-]|\d+(?:\t|→|[:|.])|<skill|<activated|Launching|Base directory|Skill \S+ (?:loaded|activated)"
 )
 ERROR_WORDS = (
     r"(?i)no such file|not found|not exist|can(?:no|')t (?:find|open|read|access)|denied|not permitted|enoent"
@@ -91,10 +94,10 @@ def _says_failed(fields: dict[str, Any]) -> bool:
 def reads_as_error(text: str) -> bool:
     """For formats with no failure flag: whether the text is an error message, and no file's content."""
     first, _, rest = text.lstrip().partition("\n")
-    if re.match(_ERROR_OPENING, first):
-        return True
-    is_content = first.startswith(("#", "-", "<skill", "<activated", "Launching", "Base directory"))
-    return not is_content and rest.count("\n") < 8 and re.search(ERROR_WORDS, first[:400]) is not None
+    if re.match(_CONTENT_OPENING, first[:400]):
+        return False
+    is_short = rest.count("\n") < 8
+    return bool(re.match(_ERROR_OPENING, first[:400]) or (is_short and re.search(ERROR_WORDS, first[:400])))
 
 
 def printed_skills(text: str) -> list[Printed]:

@@ -124,7 +124,9 @@ def _read_text(path: Path, head: list[bytes], source: Source) -> Transcript:
         data += block
         if len(data) > LONGEST_RECORD:
             raise too_long(path)
-    transcript = read_pasted(path, data.decode(errors="replace"))
+    text = data.decode(errors="replace")
+    own = (reader.read_plain(path, text) for reader in _readers() if hasattr(reader, "read_plain"))
+    transcript = next(filter(None, own), None) or read_pasted(path, text)
     if transcript is None:
         raise (SkillvowError if is_named_as_log else NotATranscript)(
             f"{path}: neither a JSON log nor a conversation with labels such as 'User:' and 'Assistant:'"

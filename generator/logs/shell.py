@@ -8,6 +8,8 @@ from .shell_printers import Span, is_text_tool, printed_span
 from .shell_syntax import Command, Pipeline, pipelines
 
 _DEEPEST_WRAPPER = 5
+# A file name that may turn out to be SKILL.md.
+_ANY_FILE = r"\$[\w{(]|\{\}|\*(?:\.md)?$|SKILL\.?\*|SKILL\.md[^\w.]"
 _SHELLS = ("bash", "sh", "zsh", "dash", "ksh", "fish", "pwsh", "powershell", "cmd")
 _LEAD_INS = ("sudo", "env", "command", "time", "timeout", "nice", "exec", "wsl", "rtk", "proxy", "xargs")
 _KEYWORDS = ("do", "then", "else", "elif", "if", "while", "!", "{")
@@ -51,6 +53,8 @@ def _scan(script: str, folder: str, attempt: Attempt, depth: int) -> None:
 def _stage(command: Command) -> tuple[str, list[str]]:
     """The program that really runs, and its arguments."""
     words = command.words
+    if words[1:2] == ["="] and len(words) == 3 and "$(" not in words[2]:
+        return "", []
     if "-exec" in words:
         words = words[words.index("-exec") + 1 :]
     for index, word in enumerate(words):
@@ -122,10 +126,7 @@ def _scan_operands(arguments: list[str], span: Span, proof: str, folder: str, at
             *folders, file = path_parts(path)[-2:] or [""]
             if is_skill_file(path) and not re.search(r"[*?$%{`\[]", "".join(folders)):
                 attempt.reads.append(FileRead(path, span, proof))
-            elif is_skill_file(path) or (
-                "references" not in folders
-                and re.match(r"\$[\w{(]|\{\}|\*(?:\.md)?$|SKILL[.*]?\*|SKILL.md\W", file)
-            ):
+            elif is_skill_file(path) or ("references" not in folders and re.match(_ANY_FILE, file)):
                 attempt.add_computed(proof, span)
             else:
                 continue

@@ -66,7 +66,7 @@ def _sed_span(options: str) -> Span | None:
     if not re.search(r" (?:-[a-zA-Z]*n[a-zA-Z]*|--quiet|--silent) ", options):
         if "---" in options:
             return _LATER_LINES if re.search(r"(?<!!)d\b", options) else None
-        return Span(1, _number(r" (?=\d+q)", options))
+        return None if "/q" in options else Span(1, _number(r" (?=\d+q)", options))
     if ranges := re.findall(r"[ ;](\d{1,9})(?:, ?(\+?\d{1,9}|\$))? ?p", options):
         lasts = [
             int(last or first) + (int(first) if "+" in last else 0) for first, last in ranges if last != "$"

@@ -101,11 +101,16 @@ def _unpacker(packed: "io.BufferedReader[Any]", path: Path) -> Callable[[int], b
     size_on_disk = 0 if path == STDIN else path.stat().st_size
     limit = max(LONGEST_RECORD, GREATEST_EXPANSION * size_on_disk)
 
+    # An archive that is cut short reads as a log whose last record is half-written.
+    cut = io.BytesIO(b"{")
+
     def read(size: int) -> bytes:
         try:
             data = archive.read1(size)
         except EOFError:
-            raise SkillvowError(f"{path}: the compressed file is cut short") from None
+            if not archive.tell():
+                raise SkillvowError(f"{path}: the compressed file is cut short") from None
+            return cut.read()
         except (OSError, corrupt) as error:
             raise SkillvowError(f"{path}: the compressed file is damaged ({error})") from None
         if archive.tell() > limit:

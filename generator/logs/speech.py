@@ -29,7 +29,8 @@ _INSTRUCTION_TAGS = (
     "always_applied_workspace_rules",
 )
 _HOST_TAGS = frozenset(
-    """agent_skills agent_transcripts attached_files available_skills available_subagent_models
+    """agent_skills agent_transcripts codex_internal_context external_codex_apps_open_page
+    internal_goal_context attached_files available_skills available_subagent_models
     available_subagent_types bash-input bash-stderr bash-stdout code_selection command-args command-message
     command-name current_datetime cursor_commands dynamic_tool_catalog dynamic_tool_namespaces
     environment_context environment_details external_links git_status goal_context hook_context hook_prompt

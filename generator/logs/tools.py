@@ -23,7 +23,8 @@ _NAMES: dict[Kind, str] = {
     "editor": "strreplaceeditor strreplacebasededittool texteditor fileeditor",
     "question": "askuserquestion requestuserinput requestuserinputasync askuser question askquestion"
     " askfollowupquestion",
-    "agent": "task agent subagent spawnagent invokeagent delegatetoagent runsubagent delegatetask workflow",
+    "agent": "task agent subagent spawnagent invokeagent delegatetoagent runsubagent delegatetask workflow"
+    " codebaseinvestigator generalist",
 }
 _KINDS = {name: kind for kind, names in _NAMES.items() for name in names.split()}
 

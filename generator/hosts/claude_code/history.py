@@ -21,7 +21,7 @@ def logs(root: Path, wanted: ProjectFilter) -> Iterator[Path]:
 
 def _belongs(path: Path, wanted: ProjectFilter) -> bool:
     # `shop/api` and `shop-api` share a folder, so only the log can tell them apart.
-    line = first_line(path, b'"parentUuid"')
+    line = first_line(path, b'"message"')
     if line == b"":
         return False
     cwd = cwd_in(line or b"")

@@ -4,16 +4,15 @@ from typing import Any
 
 import msgspec
 
-from ...contract.names import bare_name
 from ...logs.blocks import Block, as_blocks
 from ...logs.deeds import deeds
-from ...logs.events import Event, Feedback, HiddenPrompt, Interrupted, SkillOpened, Transcript, UserMessage
-from ...logs.naming import SKILL_FILE, folder_of
+from ...logs.events import Feedback, HiddenPrompt, Interrupted, SkillOpened, Transcript, UserMessage
 from ...logs.records import Log, Reader
 from ...logs.side_logs import SideLogs
 from ...logs.speech import BASE_DIRECTORY
 from ...logs.values import NOTHING, UNDECODABLE, as_dict, as_list, as_text, parse, texts_of
 from .attachments import take_attachment
+from .commands import Commands, is_echo
 from .records import Message, Progress, Record
 from .subagents import Subagents
 
@@ -46,7 +45,7 @@ class ClaudeReader(Reader[Record]):
 
     def __init__(self, log: Log, side_logs: SideLogs, seen: set[int]) -> None:
         super().__init__(log)
-        self._is_stream = "session_id" in log.first
+        self._is_stream = "session_id" in log.first and "sessionId" not in log.first
         self.transcript.shows_injections = not self._is_stream
         self._prompt_is_hidden = self._is_stream or is_side_log(log)
         # Hashes of what was read, since a resumed log and a sub-agent's copies repeat it.
@@ -54,11 +53,8 @@ class ClaudeReader(Reader[Record]):
         self._subagents = Subagents(
             log.path, side_logs, lambda child: self._child(child, side_logs), self._is_stream
         )
-        # Skill calls that succeeded, until the record with their body comes.
-        self._launched: dict[str, SkillOpened] = {}
-        # A slash command, until what follows shows whether it was for the model or for the host alone.
-        self._command: UserMessage | None = None
-        self._expansion = ""
+        self._commands = Commands(self.out, self.speech, self.names)
+        self._last_tool = ""
         # Between a compaction and the next prompt or answer.
         self.is_restoring = False
 
@@ -88,20 +84,21 @@ class ClaudeReader(Reader[Record]):
             self._stream_mark(line, record)
 
     def finish(self) -> None:
-        if self._expansion:
-            self._send_command()
+        self.mid_turn |= self._commands.send_if_expanded()
         self.out += self._subagents.unfinished()
         self.mid_turn |= self._subagents.in_background
 
     def hear(self, line: int, text: str, record: Record) -> None:
         """Take text in the user's role."""
-        if record.uuid and self._is_repeat((record.uuid, text)):
+        if self._is_repeat(record, text):
             return
         events = self.speech.heard(line, text, record.timestamp, record.uuid or "")
         said = next((event for event in events if isinstance(event, UserMessage)), None)
-        self._command, self._expansion = None, ""
-        if said and "<command-name>" in text:
-            self._command = said
+        if "<command-name>" in text and (is_echo(text) or self._last_tool == "SlashCommand"):
+            return
+        is_command = said is not None and text.lstrip().startswith("<command-")
+        self._commands.type(said if is_command else None)
+        if is_command:
             return
         if "<task-notification>" in text or said:
             self._subagents.in_background = False
@@ -115,10 +112,10 @@ class ClaudeReader(Reader[Record]):
         child.names.learn(self.names.listed)
         return child.read()
 
-    def _is_repeat(self, identity: object) -> bool:
+    def _is_repeat(self, record: Record, content: str) -> bool:
         count = len(self._seen)
-        self._seen.add(hash(identity))
-        return len(self._seen) == count
+        self._seen.add(hash((record.uuid, content)))
+        return len(self._seen) == count and bool(record.uuid)
 
     def _locate(self, record: Record) -> None:
         session = record.stream_session if record.session_id is NOTHING else record.session_id
@@ -132,40 +129,29 @@ class ClaudeReader(Reader[Record]):
                 self.out.append(Interrupted(line))
             self.mid_turn = False
             return
-        if self.holding or self._command or self._prompt_is_hidden:
+        if self.holding or self._commands.typed or self._prompt_is_hidden:
             self._start_answer(line)
         for block in as_blocks(message.content):
             if block.type == "tool_use":
-                if not (record.uuid and self._is_repeat((record.uuid, block.id))):
+                if not self._is_repeat(record, block.id):
                     self._call(line, block, record, in_subagent=False)
-                    self.mid_turn = True
-            elif block.text and not (record.uuid and self._is_repeat((record.uuid, block.text))):
+                    self.mid_turn, self._last_tool = True, block.name
+            elif block.text and not self._is_repeat(record, block.text):
                 self.speech.model(line, block.text)
+                self._last_tool = ""
                 self.mid_turn = self._is_stream or message.stop_reason == "tool_use"
 
     def _start_answer(self, line: int) -> None:
-        self._send_command()
-        if self._prompt_is_hidden:
+        if self._commands.send():
+            self.mid_turn = True
+        elif self._prompt_is_hidden:
             self.out.append(HiddenPrompt(line))
-        self._launched.clear()
+        self._commands.launched.clear()
         self.holding = self._prompt_is_hidden = self.is_restoring = False
 
-    def _send_command(self) -> None:
-        if command := self._command:
-            self.out.append(command)
-            # A skill that has no folder, such as a built-in one, is known only by being listed.
-            name = command.text.split()[0][1:].lower()
-            if self._expansion.startswith(BASE_DIRECTORY) or (self._expansion and self.names.is_listed(name)):
-                self.out.append(SkillOpened(command.line, name, "injection", f"/{name}", time=command.time))
-                self._fill(self.out[-1], self._expansion)
-            self._prompt_is_hidden, self.mid_turn = False, True
-        self._command, self._expansion = None, ""
-
     def _call(self, line: int, block: Block, record: Record, *, in_subagent: bool) -> None:
-        if (
-            self.calls.start(line, block.id, block.name, block.input, record.timestamp, in_subagent)
-            == "agent"
-        ):
+        kind = self.calls.start(line, block.id, block.name, block.input, record.timestamp, in_subagent)
+        if kind == "agent":
             self._subagents.start(block.id, line)
 
     def _user(self, line: int, record: Record, message: Message) -> None:
@@ -177,39 +163,18 @@ class ClaudeReader(Reader[Record]):
                 texts.append(block.text)
         if not texts or record.is_compact_summary:
             return
-        text = "\n\n".join(texts)
-        is_hosts = record.is_meta or record.is_synthetic or text.startswith(BASE_DIRECTORY)
+        is_hosts = record.is_meta or record.is_synthetic or texts[0].startswith(BASE_DIRECTORY)
         if as_dict(record.origin).get("kind") == "task-notification":
             self._subagents.in_background = False
-        elif is_hosts and not text.startswith(("Stop hook", "<command-")):
-            self._meta(line, text, record)
+        elif is_hosts and not texts[0].startswith("Stop hook"):
+            for text in texts:
+                self._expand(line, text, record)
         else:
-            self.hear(line, text, record)
+            self.hear(line, "\n\n".join(texts), record)
 
-    def _meta(self, line: int, text: str, record: Record) -> None:
-        """Text that the host adds in the user's role: a skill's body, a command's expansion, a reminder."""
-        has_folder = text.startswith(BASE_DIRECTORY)
-        call = record.source_call or (next(iter(self._launched), "") if has_folder else "")
-        if call in self._launched:
-            self._fill(self._launched.pop(call), text)
-        elif self._command and not self._expansion and not text.startswith(("<", "Caveat:")):
-            self._expansion = text
-            if has_folder:
-                self._send_command()
-        elif has_folder and not call and not self._is_repeat((record.uuid, text)):
-            self.out += self.speech.heard(line, text, record.timestamp)
-        if has_folder:
-            self._is_repeat((record.uuid, text))
-
-    def _fill(self, opening: Event, text: str) -> None:
-        if isinstance(opening, SkillOpened) and text.startswith(BASE_DIRECTORY):
-            directory, _, body = text.removeprefix(BASE_DIRECTORY).partition("\n")
-            opening.body = body.strip()
-            # A skill also answers to the name in its frontmatter, but is listed under its folder's.
-            path = f"{directory.strip()}/{SKILL_FILE}"
-            folder = folder_of(path)
-            if opening.skill not in self.names.listed and bare_name(opening.skill) != folder:
-                opening.skill = self.names.of_file(path) if self.names.is_listed(folder) else opening.skill
+    def _expand(self, line: int, text: str, record: Record) -> None:
+        if not self._is_repeat(record, text):
+            self._commands.expand(line, text, record.source_call, record.timestamp)
 
     def _result(self, line: int, block: Block, record: Record) -> None:
         key, failed = block.tool_use_id, bool(block.is_error)
@@ -220,14 +185,14 @@ class ClaudeReader(Reader[Record]):
         events = self.calls.finish(line, key, block.content, failed, details.get("answers"))
         launched = events[0] if call and call.kind == "skill" and events else None
         if isinstance(launched, SkillOpened):
-            self._launched[key], self.holding = launched, True
+            self._commands.launched[key], self.holding = launched, True
             if details.get("status") == "forked":
                 self._subagents.start(key, launched.line)
         text = "\n".join(texts_of(parse(block.content)))
         for event in self._subagents.finish(key, details, text, self.transcript.session):
             # A forked skill's log starts with the body of the skill that this call opened.
-            if isinstance(event, SkillOpened) and event.via == "injection" and key in self._launched:
-                self._launched.pop(key).body = event.body
+            if isinstance(event, SkillOpened) and event.via == "injection" and key in self._commands.launched:
+                self._commands.launched.pop(key).body = event.body
             else:
                 self.out.append(event)
         # Words typed into a permission prompt come back inside the refused call's result.
@@ -240,8 +205,8 @@ class ClaudeReader(Reader[Record]):
             self._start_answer(line)
         start = len(self.out)
         for block in as_blocks(message.content):
-            if block.type == "tool_use" and not self._is_repeat(block.id):
-                self._launched.clear()
+            if block.type == "tool_use" and not self._is_repeat(record, block.id):
+                self._commands.launched.clear()
                 self.holding = False
                 self._call(line, block, record, in_subagent=True)
             elif block.type == "tool_result":
@@ -251,7 +216,7 @@ class ClaudeReader(Reader[Record]):
                 and block.text.startswith(BASE_DIRECTORY)
                 and parent_call not in self.calls.waiting
             ):
-                self._meta(line, block.text, record)
+                self._expand(line, block.text, record)
         self.out[start:] = deeds(self.out[start:], line)
 
     def _progress(self, line: int, record: Record) -> None:

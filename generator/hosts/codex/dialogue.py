@@ -5,11 +5,13 @@ trimmed logs have only the items, so an item waits to see whether its event come
 """
 
 import re
+from binascii import crc32
 
 from ...logs.events import Event, UserMessage
 from ...logs.naming import split_listing
 from ...logs.speech import Speech
 
+_HOSTS_PART = r"(?s)\s*+<(\w++)[^<>]*+>.*</\1>\s*+"
 _IDE_REQUEST = r"(?m)^#+ My request for Codex:"
 
 
@@ -21,6 +23,11 @@ class Dialogue:
         self._user_item: list[Event] = []
         self._model_item: tuple[int, str] | None = None
         self._model_items_due = 0
+        self._turn = ""
+
+    def start_turn(self, turn: str) -> None:
+        self.settle()
+        self._turn = turn
 
     def user_event(self, line: int, text: str, stamp: object) -> None:
         self._has_user_events = True
@@ -36,7 +43,8 @@ class Dialogue:
         for text in texts:
             events = self._heard(line, text, stamp)
             self._out += [event for event in events if not _is_words(event)]
-            words += [event.text for event in events if isinstance(event, UserMessage)]
+            if not re.fullmatch(_HOSTS_PART, text):
+                words += [event.text for event in events if isinstance(event, UserMessage)]
         is_users = "user.text" in kinds if isinstance(kinds, list) else True
         if is_users and not self._has_user_events:
             self._user_item = self._heard(line, "\n\n".join(words), stamp)
@@ -75,7 +83,9 @@ class Dialogue:
     def _heard(self, line: int, text: str, stamp: object) -> list[Event]:
         if "My request for Codex:" in text:
             text = re.split(_IDE_REQUEST, text)[-1]
-        return self._speech.heard(line, text, stamp)
+        # A fork copies a turn's id, and gives its records new times.
+        key = f"{self._turn}:{crc32(text.strip().encode()):x}" if self._turn else ""
+        return self._speech.heard(line, text, stamp, key)
 
 
 def _is_words(event: Event) -> bool:

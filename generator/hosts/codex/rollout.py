@@ -83,7 +83,7 @@ class RolloutReader(Reader[Record]):
             self._dialogue.model_event(line, as_text(parse(event.message)))
             self.mid_turn = self._has_turn_marks
         elif kind in ("task_started", "turn_started"):
-            self._dialogue.settle()
+            self._dialogue.start_turn(as_text(event.turn_id))
             self.mid_turn = self._has_turn_marks = True
         elif kind in ("task_complete", "turn_complete", "turn_aborted", "error"):
             self._dialogue.settle()
@@ -124,6 +124,7 @@ class RolloutReader(Reader[Record]):
         if key in self._parent_calls:
             return
         name = call.name or call.type.removesuffix("_call")
+        name = f"skills.{name}" if call.namespace == "skills" else name
         arguments = call_arguments(call.arguments, call.input, call.action)
         if name == "exec" and call.type == "custom_tool_call":
             self._scripts.start(line, key, as_text(arguments), stamp)

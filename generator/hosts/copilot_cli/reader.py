@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from ...contract.names import same_skill, skill_name
-from ...logs.events import Event, Feedback, Interrupted, SkillOpened, Transcript, Unseen
+from ...logs.events import Event, Feedback, Interrupted, SkillOpened, Transcript, Unseen, Via
 from ...logs.naming import split_listing
 from ...logs.records import Log, Reader
 from ...logs.speech import elements
@@ -132,13 +132,20 @@ class CopilotReader(Reader[Record]):
         if launched:
             launched.body = body or launched.body
             self._launched.remove(launched)
-        # Some versions log this before the call's result, which will then tell.
-        elif name and not any(call.kind == "skill" for call in self.calls.waiting.values()):
-            via: Any = "tool" if data.trigger == "agent-invoked" else "injection"
+        elif name:
+            via: Via = "tool" if self._claims_call(name) or data.trigger == "agent-invoked" else "injection"
             opening = SkillOpened(
                 line, name, via, f"skill {name}", body, in_subagent, utc_time(record.timestamp)
             )
             (self._injected if via == "injection" and not in_subagent else self.out).append(opening)
+
+    def _claims_call(self, skill: str) -> bool:
+        """Some versions log the opening before the call's result, which then has nothing to add."""
+        for key, call in self.calls.waiting.items():
+            if call.kind == "skill" and (call.arguments is NOTHING or skill in str(call.decoded()).lower()):
+                del self.calls.waiting[key]
+                return True
+        return False
 
     def _user(self, line: int, record: Record, data: Data) -> None:
         text = as_text(parse(data.content))

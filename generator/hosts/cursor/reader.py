@@ -1,9 +1,11 @@
 """Cursor's agent transcripts, and the `stream-json` output of its CLI."""
 
+from pathlib import Path
 from typing import Any
 
 from ...logs.events import Transcript
 from ...logs.records import Log
+from . import text
 from .stream import StreamReader
 from .transcript import TranscriptReader
 
@@ -21,6 +23,10 @@ def _is_stream(record: dict[str, Any]) -> bool:
 
 def is_side_log(log: Log) -> bool:
     return log.path.parent.name == "subagents"
+
+
+def read_plain(path: Path, content: str) -> Transcript | None:
+    return read(Log(path, text.records(content), {}, [])) if text.is_transcript(content) else None
 
 
 def read(log: Log) -> Transcript:

@@ -14,6 +14,7 @@ from ...logs.events import Event, Interrupted, SkillOpened, Transcript, Unseen, 
 from ...logs.naming import is_skill_file
 from ...logs.records import Log, Reader
 from ...logs.side_logs import SideLogs, is_plain_id
+from ...logs.tools import kind_of
 from ...logs.values import NOTHING, as_text, parse, texts_of
 from .history import project_root
 
@@ -34,6 +35,7 @@ class Call(Struct, gc=False, rename="camel"):
     status: str = ""
     result: Raw = NOTHING
     agent_id: str | None = None
+    description: Raw = NOTHING
 
 
 class Part(Struct, gc=False):
@@ -53,6 +55,7 @@ class Record(Struct, gc=False, rename="camel"):
     display_content: Raw = NOTHING
     tool_calls: list[Call] | None = None
     changes: Changes | None = field(default=None, name="$set")
+    patch: Raw = field(default=NOTHING, name="$patch")
     rewind_to: str | None = field(default=None, name="$rewindTo")
 
 
@@ -82,9 +85,12 @@ class ChatReader(Reader[Record]):
             self._gemini(line, record)
         elif record.type == "user":
             self._user(line, record)
-        elif record.changes:
-            for message in record.changes.messages or ():
+        elif record.changes and record.changes.messages:
+            for message in record.changes.messages:
                 self.take(line, message)
+            self._is_copying = False
+        elif record.patch is not NOTHING:
+            self._is_copying = False
         elif self.mid_turn and (
             record.rewind_to or record.type == "error" or "cancelled" in "".join(_texts(record))
         ):
@@ -153,7 +159,10 @@ class ChatReader(Reader[Record]):
         identity = hash((call.id, call.name))
         if identity not in self._seen or not call.id:
             self._seen.add(identity)
-            self.calls.start(line, call.id, call.name, call.args, stamp)
+            if self.calls.start(line, call.id, call.name, call.args, stamp) == "skill":
+                # The system prompt is not logged, but the tool's description names every skill.
+                available = as_text(parse(call.description)).partition("(Available: ")[2].partition(")")[0]
+                self.speech.listing(line, re.findall(r"'([^']+)'", available))
         if call.status in _FINAL or call.result is not NOTHING:
             self._ended.add(identity)
             self._end(line, call)
@@ -165,7 +174,7 @@ class ChatReader(Reader[Record]):
 
     def _end(self, line: int, call: Call) -> None:
         self.calls.finish(line, call.id, call.result, call.status in ("error", "cancelled"))
-        if call.agent_id or (call.name in _AGENT_TOOLS and call.status != "error"):
+        if call.agent_id or (kind_of(call.name) == "agent" and call.status != "error"):
             names = (self.transcript.session, call.agent_id or "")
             folder = self.log.path.parent
             places = [folder / names[0] / f"{names[1]}{suffix}" for suffix in (".jsonl", ".json")]
@@ -174,9 +183,6 @@ class ChatReader(Reader[Record]):
 
     def _child(self, log: Log) -> Transcript:
         return ChatReader(log, self._side_logs).read()
-
-
-_AGENT_TOOLS = ("invoke_agent", "delegate_to_agent", "codebase_investigator", "generalist")
 
 
 def _texts(record: Record) -> list[str]:

@@ -46,7 +46,9 @@ class Step(Struct, gc=False):
 
 
 def recognises(record: dict[str, Any]) -> bool:
-    is_step = "step_id" in record and record.get("source") in ("system", "user", "agent")
+    is_step = record.get("source") in ("system", "user", "agent") and (
+        "step_id" in record or "tool_calls" in record
+    )
     return is_step or as_text(record.get("schema_version")).startswith("ATIF")
 
 
@@ -90,7 +92,7 @@ class AtifReader(Reader[Step]):
             self._prompted, self.holding, self.mid_turn = True, False, bool(step.tool_calls)
             self._launched.clear()
             self.speech.model(line, text)
-        elif self._launched and text.startswith(BASE_DIRECTORY):
+        elif self._launched and (step.source == "system" or text.startswith(BASE_DIRECTORY)):
             self._launched.pop(0).body = text
         elif step.source == "user":
             self.mid_turn = self.speech.user(line, text, step.timestamp)

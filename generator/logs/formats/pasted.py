@@ -31,7 +31,7 @@ _ROLES = {
     for name in names.split("|")
 }
 _LABEL = r"""(?x)
-    (?P<quote>(?:[ ]{0,3}>)*+)[ ]{0,3}
+    (?P<quote>(?:[ ]{0,3}>)*+)[ ]{0,3}(?P<bullet>[-*][ ])?
     (?:\[[\d:/ T.-]{4,25}\][ ])?
     (?P<heading>\#{1,6}[ ]++)?
     (?P<open>[*_\[【]{0,4}+)(?:[^\x00-\x7f\w]{1,4}[ ]?[*_]{0,3}+)?
@@ -49,6 +49,7 @@ class Label(Struct):
     is_weak: bool
     is_heading: bool
     is_quoted: bool
+    is_bulleted: bool
     # What follows the label on its line.
     words: str
 
@@ -67,11 +68,19 @@ def speaker_labels(lines: list[str]) -> list[Label]:
     headings = [label for label in labels if label.is_heading]
     if {"user", "model"} <= {label.role for label in headings}:
         labels = headings
+    # A label in a quotation or a list is part of a message, unless that speaker's labels start so.
+    first = {label.role: label for label in reversed(labels)}
+    labels = [
+        label
+        for label in labels
+        if label.is_quoted <= first[label.role].is_quoted
+        and label.is_bulleted <= first.get("user", label).is_bulleted
+    ]
     certain = {label.role for label in labels if not label.is_weak}
     labels = [label for label in labels if not (label.is_weak and label.role in certain)]
     start = next((label.index for label in labels if label.role == "user"), None)
     if start is None:
-        return [label for label in labels if not label.is_weak]
+        return [label for label in labels if not (label.is_weak or label.is_bulleted)]
     return [
         label
         for label in labels
@@ -94,7 +103,9 @@ def _candidates(lines: list[str]) -> Iterator[Label]:
         known = _ROLES.get(found["name"].lower()) if found else None
         if found and known and (found["colon"] or found["heading"] or found["open"] or not known[1]):
             words = line[found.end() :]
-            yield Label(index, *known, bool(found["heading"]), bool(found["quote"]), words)
+            yield Label(
+                index, *known, bool(found["heading"]), bool(found["quote"]), bool(found["bullet"]), words
+            )
             fence = fence_at(words)
         if fence and last_closing.get(fence[1], -1) > index:
             inside = fence[1]

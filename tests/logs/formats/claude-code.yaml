@@ -1,0 +1,175 @@
+- name: a skill call
+  session: s1
+  cwd: /shop
+  log:
+    - &ask {type: user, uuid: u1, sessionId: s1, cwd: /shop, message: {role: user, content: Fix the cart.}}
+    - &plan {type: assistant, uuid: a1, message: {content: [{type: thinking, thinking: Hm.}, {type: text, text: Plan.}]}}
+    - &call {type: assistant, uuid: a2, message: {content: [{type: tool_use, id: t1, name: Skill, input: {skill: pdf}}]}}
+    - &receipt {type: user, message: {content: [{type: tool_result, tool_use_id: t1, content: "Launching skill: pdf"}]}}
+    - &body {type: user, uuid: u2, isMeta: true, message: {content: "Base directory for this skill: /s/pdf\n\nSplit pages."}}
+    - &done {type: assistant, uuid: a3, message: {stop_reason: end_turn, content: [{type: text, text: Done.}]}}
+  events: &plain [user Fix the cart., model Plan., opened pdf by tool, model Done.]
+  bodies: [Split pages.]
+
+- name: history that a resume repeats is read once
+  log: [*ask, *plan, *call, *receipt, *body, *ask, *plan, *call, *receipt, *body, *done]
+  events: *plain
+
+- name: the old argument name, and the echo of a skill that the model called
+  log:
+    - *ask
+    - {type: assistant, message: {content: [{type: tool_use, id: t1, name: Skill, input: {command: pdf}}]}}
+    - *receipt
+    - type: user
+      message: {content: "<command-message>The \"pdf\" skill is running</command-message>\n<command-name>pdf</command-name>"}
+    - *body
+    - *done
+  events: [user Fix the cart., opened pdf by tool, model Done.]
+  bodies: [Split pages.]
+
+- name: a skill called by its frontmatter's name keeps its listed name
+  log:
+    - *ask
+    - {type: attachment, attachment: {type: skill_listing, content: "- pdf (pages): Split.\n- kit:lint: Lint."}}
+    - {type: attachment, attachment: {type: instructions, files: [{content: Be brief.}]}}
+    - {type: assistant, message: {content: [{type: tool_use, id: t1, name: Skill, input: {skill: /pages}}]}}
+    - *receipt
+    - *body
+    - *done
+  events: [user Fix the cart., "listing pdf kit:lint", instructions Be brief., opened pdf by tool, model Done.]
+
+- name: a slash command opens a skill, and a built-in one is nobody's words
+  log:
+    - {type: user, message: {content: "<command-name>/model</command-name>\n  <command-args></command-args>"}}
+    - {type: user, message: {content: <local-command-stdout>Set.</local-command-stdout>}}
+    - {type: user, message: {content: "<command-name>/pdf</command-name>\n<command-args>split a.pdf</command-args>"}}
+    - *body
+    - *done
+  events: [user /pdf split a.pdf, opened pdf by injection, model Done.]
+
+- name: a custom command is the user's words and no skill
+  log:
+    - {type: user, message: {content: <command-name>/ship</command-name>}}
+    - {type: user, isMeta: true, message: {content: Tag and push.}}
+    - *done
+  events: [user /ship, model Done.]
+
+- name: who is speaking
+  log:
+    - {type: summary, summary: Cart}
+    - type: user
+      message: {content: [{type: text, text: <ide_opened_file>a.py</ide_opened_file>}, {type: text, text: Go.}]}
+    - {type: attachment, attachment: {type: queued_command, prompt: Not pdf., commandMode: prompt}}
+    - {type: user, message: {content: [{type: text, text: "[Request interrupted by user for tool use]"}]}}
+    - {type: assistant, message: {model: <synthetic>, content: [{type: text, text: Filler.}]}}
+    - {type: system, subtype: compact_boundary}
+    - {type: user, isCompactSummary: true, message: {content: "Planned Skills: pdf"}}
+    - {type: attachment, attachment: {type: file, filename: /s/pdf/SKILL.md}}
+    - {type: user, message: {content: <task-notification>Over.</task-notification>}}
+    - {type: user, isMeta: true, message: {content: "Stop hook feedback:\n[skillvow] Mend it."}}
+    - *done
+  events: [user Go., user Not pdf., interrupted, feedback, model Done.]
+
+- name: a file that the user attaches
+  log: [*ask, {type: attachment, attachment: {type: file, filename: /s/pdf/SKILL.md}}, *done]
+  events: [user Fix the cart., opened pdf by injection, model Done.]
+
+- name: a refusal with words
+  log:
+    - *ask
+    - *call
+    - type: user
+      message:
+        content:
+          - {type: tool_result, tool_use_id: t1, is_error: true, content: "The user doesn't want it; the user said:\nUse docx."}
+    - *done
+  events: [user Fix the cart., failed pdf, user Use docx., model Done.]
+
+- name: each question gets its own answer
+  log:
+    - type: assistant
+      message:
+        content:
+          - type: tool_use
+            id: q
+            name: AskUserQuestion
+            input: {questions: [{question: "Add pdf?", options: [{label: Sure}]}, {question: "Add docx?"}]}
+    - type: user
+      toolUseResult: {answers: {"Add pdf?": Sure, "Add docx?": Never}}
+      message: {content: [{type: tool_result, tool_use_id: q, content: Answered.}]}
+    - *done
+  events: ["question Add pdf?\n- Sure", answer Sure, "question Add docx?", answer Never, model Done.]
+
+- name: a call with no result
+  log: [*ask, *call]
+  events: [user Fix the cart., unseen, cut]
+
+- name: a sub-agent in a side file
+  log: &delegating
+    - *ask
+    - &task {type: assistant, message: {content: [{type: tool_use, id: g, name: Task, input: {prompt: Look.}}]}}
+    - &back {type: user, toolUseResult: {agentId: b7}, message: {content: [{type: tool_result, tool_use_id: g}]}}
+    - *done
+  files:
+    log/subagents/agent-b7.jsonl: &child
+      - &brief {type: user, isSidechain: true, agentId: b7, message: {content: Look.}}
+      - &child_call {<<: *call, isSidechain: true}
+      - &child_receipt {<<: *receipt, isSidechain: true}
+      - &child_done {<<: *plan, isSidechain: true}
+  events: &delegated [user Fix the cart., call Task, opened pdf by tool in a sub-agent, model Done.]
+
+- name: a sub-agent in a file beside the log
+  log: *delegating
+  files: {agent-b7.jsonl: *child}
+  events: *delegated
+
+- name: a sub-agent in the log itself
+  log: [*ask, *task, *brief, *child_call, *child_receipt, *child_done, *back, *done]
+  events: *delegated
+
+- name: a sub-agent in progress records and in its own file counts once
+  log:
+    - *ask
+    - *task
+    - {type: progress, parentToolUseID: g, data: {type: agent_progress, message: *call}}
+    - {type: progress, data: {type: bash_progress, message: 3}}
+    - {type: progress, parentToolUseID: g, data: {type: agent_progress, message: *receipt}}
+    - *back
+    - *done
+  files: {agent-b7.jsonl: *child}
+  events: *delegated
+
+- name: a sub-agent whose log is missing
+  log: *delegating
+  events: &unseen [user Fix the cart., call Task, unseen, model Done.]
+
+- name: an id is no path
+  log: [*ask, *task, {<<: *back, toolUseResult: {agentId: x/../other}}, *done]
+  files: {other.jsonl: *child, agent-x/keep.txt: ""}
+  events: *unseen
+
+- name: the task is not over while a background agent runs
+  log: [*ask, *task, {<<: *back, toolUseResult: {agentId: b7, status: async_launched}}, *done]
+  files: {agent-b7.jsonl: *child}
+  events: [user Fix the cart., call Task, opened pdf by tool in a sub-agent, model Done., cut]
+
+- name: a sub-agent's log by itself
+  log: *child
+  events: [hiddenprompt, opened pdf by tool in a sub-agent]
+
+- name: a stream
+  session: s2
+  shows_injections: false
+  log:
+    - &init {type: system, subtype: init, session_id: s2, tools: [], skills: [pdf]}
+    - *task
+    - {<<: *call, parent_tool_use_id: g}
+    - {<<: *receipt, parent_tool_use_id: g}
+    - *back
+    - *done
+    - {type: result, subtype: success, result: Done.}
+    - *init
+    - *plan
+  events:
+    [listing pdf, hiddenprompt, call Task, opened pdf by tool in a sub-agent, model Done., listing pdf,
+     hiddenprompt, model Plan., cut]

@@ -1,0 +1,158 @@
+- name: each message counts once
+  session: t1
+  cwd: /shop
+  log:
+    - &meta {type: session_meta, payload: {id: t1, cwd: /shop}}
+    - &start {type: event_msg, payload: {type: task_started, turn_id: n1}}
+    - &ask_item {type: response_item, payload: {type: message, role: user, content: [{type: input_text, text: Fix the cart.}]}}
+    - &ask {type: event_msg, payload: {type: user_message, message: Fix the cart.}}
+    - &call {type: response_item, payload: {type: function_call, name: exec_command, call_id: c1, arguments: '{"cmd": "cat s/pdf/SKILL.md"}'}}
+    - &output
+      type: response_item
+      payload:
+        type: function_call_output
+        call_id: c1
+        output: "Chunk ID: 1\nProcess exited with code 0\nOutput:\n---\nname: pdf\n---\nSplit pages."
+    - &done {type: event_msg, payload: {type: agent_message, message: Done.}}
+    - &done_item {type: response_item, payload: {type: message, role: assistant, content: [{type: output_text, text: Done.}]}}
+    - &end {type: event_msg, payload: {type: task_complete, last_agent_message: Done.}}
+  events: &plain [user Fix the cart., opened pdf by shell, model Done.]
+  bodies: [Split pages.]
+
+- name: only the items
+  log: [*meta, *ask_item, *call, *output, *done_item]
+  events: *plain
+
+- name: the event after its item
+  log: [*meta, *ask, *ask_item, *call, *output, *done_item, *done]
+  events: *plain
+
+- name: the earliest rollouts
+  session: t0
+  cwd: /shop
+  log:
+    - {id: t0, timestamp: "2025-08-01T00:00:00Z", instructions: null}
+    - {record_type: state}
+    - {type: message, id: null, role: user, content: [{text: "<environment_context>\n<cwd>/shop</cwd>\n</environment_context>"}]}
+    - {type: message, role: user, content: [{text: Fix the cart.}]}
+    - {type: local_shell_call, call_id: c1, action: {type: exec, command: [bash, -lc, cat s/pdf/SKILL.md]}}
+    - {type: function_call_output, call_id: c1, output: '{"output": "# Pages", "metadata": {"exit_code": 0}}'}
+    - {type: function_call, name: shell, call_id: c2, arguments: '{"command": ["cat", "SKILL.md"], "workdir": "s/ocr"}'}
+    - {type: function_call_output, call_id: c2, output: '{"output": "gone", "metadata": {"exit_code": 1}}'}
+    - {type: message, role: assistant, content: [{text: Done.}]}
+  events: [user Fix the cart., opened pdf by shell, failed ocr, model Done.]
+
+- name: who is speaking
+  log:
+    - *meta
+    - type: response_item
+      payload:
+        type: message
+        role: developer
+        content: [{text: "<skills_instructions>\n### Roots\n- `r0` = `/s`\n### Available skills\n- pdf: (file: r0/pdf/SKILL.md)\n### Use\n- Trigger: asked\n</skills_instructions>"}]
+    - type: response_item
+      payload:
+        type: message
+        role: user
+        content:
+          - {text: "# AGENTS.md instructions for /shop\n\n<INSTRUCTIONS>\nBe brief.\n</INSTRUCTIONS>"}
+          - {text: <newer_context>Not the user.</newer_context>}
+    - {type: turn_context, payload: {user_instructions: Be brief.}}
+    - {type: event_msg, payload: {type: user_message, message: "# Context\n## Open tabs:\n- a\n## My request for Codex:\n$pdf go"}}
+    - {type: response_item, payload: {type: message, role: user, content: [{text: "<skill>\n<name>pdf</name>\n<path>/s/pdf/SKILL.md</path>\nSplit.\n</skill>"}]}}
+    - {type: response_item, payload: {type: message, role: assistant, content: [{text: A summary.}]}}
+    - {type: compacted, payload: {message: A summary.}}
+    - {type: response_item, payload: {type: message, role: user, content: [{text: '<hook_prompt id="1">Mend it.</hook_prompt>'}]}}
+    - {type: event_msg, payload: {type: turn_aborted}}
+  events: [listing pdf, instructions Be brief., user $pdf go, opened pdf by injection, feedback, interrupted]
+
+- name: a turn that has not ended
+  log: [*meta, *start, *ask, *done]
+  events: [user Fix the cart., model Done., cut]
+
+- name: a script's read counts where the script prints it
+  log:
+    - *meta
+    - {type: response_item, payload: {type: custom_tool_call, name: exec, call_id: x, input: "text((await tools.exec_command({cmd: c}))[0])"}}
+    - type: event_msg
+      payload:
+        type: item_completed
+        item: {type: CommandExecution, id: e1, command: [sh, -c, cat SKILL.md], cwd: "file:///s/pdf", status: completed, aggregated_output: Split pages.}
+    - type: event_msg
+      payload:
+        type: item_completed
+        item: {type: CommandExecution, id: e2, command: [cat, s/ocr/SKILL.md], status: completed, aggregated_output: Read scans.}
+    - {type: response_item, payload: {type: custom_tool_call_output, call_id: x, output: "Script running with cell ID 1\nOutput:\n"}}
+    - {type: response_item, payload: {type: function_call, name: wait, call_id: w, arguments: "{}"}}
+    - {type: response_item, payload: {type: function_call_output, call_id: w, output: [{text: "Script completed\nOutput:\n"}, {text: Split pages.}]}}
+    - *end
+  events: [call exec, call wait, opened pdf by shell]
+
+- name: a script whose commands are not logged
+  log:
+    - *meta
+    - type: response_item
+      payload:
+        type: custom_tool_call
+        name: exec
+        call_id: x
+        input: |
+          text(await tools.exec_command({cmd: "sed -n '1,99p' s/pdf/SKILL.md"}));
+          if (late) text(await tools.exec_command({cmd: 'cat s/ocr/SKILL.md'}));
+    - type: response_item
+      payload: {type: custom_tool_call_output, call_id: x, output: [{text: '{"exit_code":0,"output":"---\nname: pdf\n---\nSplit."}'}]}
+    - {type: response_item, payload: {type: custom_tool_call, name: exec, call_id: y, input: "text(await tools.update_goal({}))"}}
+    - {type: response_item, payload: {type: custom_tool_call_output, call_id: y, output: Saved}}
+    - *end
+  events: [opened pdf by shell, call exec, call update_goal gave Saved]
+
+- name: questions
+  log:
+    - *meta
+    - &question {type: response_item, payload: {type: function_call, name: request_user_input, call_id: q, arguments: '{"questions": [{"question": "Add pdf?"}]}'}}
+    - {type: response_item, payload: {type: function_call_output, call_id: q, output: '{"answers": {"a": {"answers": ["Never"]}}}'}}
+    - *question
+    - {type: response_item, payload: {type: function_call_output, call_id: q, output: '{"accepted": true}'}}
+    - *question
+    - {type: response_item, payload: {type: function_call_output, call_id: q, output: This is unavailable here}}
+    - *end
+  events: ["question Add pdf?", answer Never, "question Add pdf?", call request_user_input]
+
+- name: a sub-agent on the next day, without the history that it copied
+  path: sessions/2027/01/31/rollout-t1.jsonl
+  log: &delegating
+    - *meta
+    - *ask
+    - *call
+    - *output
+    - {type: response_item, payload: {type: function_call, name: spawn_agent, call_id: g, arguments: "{}"}}
+    - {type: response_item, payload: {type: function_call_output, call_id: g, output: '{"agent_id": "t2"}'}}
+    - *end
+  files:
+    sessions/2027/02/01/rollout-t2.jsonl:
+      - {type: session_meta, payload: {id: t2, forked_from_id: t1, source: {subagent: {thread_spawn: {}}}}}
+      - *ask
+      - *call
+      - *output
+      - {type: response_item, payload: {type: function_call, name: shell_command, call_id: k, arguments: '{"command": "cat s/ocr/SKILL.md"}'}}
+      - {type: response_item, payload: {type: function_call_output, call_id: k, output: "Exit code: 0\nOutput:\nRead scans."}}
+      - *done
+  events: [user Fix the cart., opened pdf by shell, call spawn_agent, opened ocr by shell in a sub-agent]
+
+- name: a sub-agent whose log is missing
+  log: *delegating
+  events: [user Fix the cart., opened pdf by shell, call spawn_agent, unseen]
+
+- name: a stream
+  session: t3
+  shows_injections: false
+  log:
+    - {type: thread.started, thread_id: t3}
+    - {type: turn.started}
+    - {type: item.started, item: &read {id: i1, type: command_execution, command: "/bin/zsh -lc 'cat s/pdf/SKILL.md'"}}
+    - {type: item.completed, item: {<<: *read, aggregated_output: Split., exit_code: 0, status: completed}}
+    - {type: item.completed, item: {id: i2, type: file_change, changes: [{path: s/ocr/SKILL.md}]}}
+    - {type: turn.started}
+    - {type: item.completed, item: {id: i1, item_type: assistant_message, text: Done.}}
+    - {type: turn.completed}
+  events: [hiddenprompt, opened pdf by shell, edited ocr, call apply_patch, interrupted, hiddenprompt, model Done.]

@@ -1,0 +1,24 @@
+# Each of these is the same exchange.
+same:
+  - "User: Go.\nAssistant: Done."
+  - "# Cart chat\n\nModel: m-1\nExported on Monday\n\n**User:** Go.\n\n---\n\n**Assistant**: Done.\n"
+  - "## 🧑 User\n\nGo.\n\n## 🤖 Assistant (12:01)\n\nDone.\n"
+  - "> **User:**\n> Go.\n\n> **Claude:**\n> Done.\n"
+  - "HUMAN: Go.\r\n\r\nAI: Done.\r\n"
+  - "You said:\nGo.\nChatGPT said:\nDone."
+  - "_**User**_\n\nGo.\n\n_**Assistant**_\n\nDone."
+  - "[User] Go.\n[Assistant] Done."
+  - "[10:02] user: Go.\n[10:03] assistant: Done."
+  - "使用者：Go.\n助理：Done."
+  - "**用户**：Go.\n**助手**：Done."
+  - "【使用者】Go.\n【AI】Done."
+  - "- **User:** Go.\n- **Assistant:** Done."
+
+# In each of these the model's one message is the text after its label.
+inside:
+  - "```yaml\nuser: root\nassistant: off\n```"
+  - "````\n```\nUser: one\n```\nUser: two\n````"
+  - "Model: the Order class\nAgent: none\nSystem: Linux"
+  - "The options:\n- User: can read\n- Admin: can write"
+  - "You asked:\n> User: Go."
+  - "[User](https://example.com/user) has more."

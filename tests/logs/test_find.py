@@ -1,0 +1,187 @@
+import hashlib
+import json
+import os
+import re
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime
+
+import pytest
+
+from skillvow.hosts import HOST_NAMES
+from skillvow.logs.find import find_history, is_eval_project, logs_under
+from skillvow.logs.read import read_log
+from tests.logs.support import FORMATS, describe, write
+
+CHAT = FORMATS["openai"][0]["log"]
+
+
+def flat(folder):
+    return re.sub(r"[^A-Za-z0-9]", "-", str(folder))
+
+
+def add_session(database, session, folder, parts, parent=None):
+    database.executescript("""
+        CREATE TABLE IF NOT EXISTS session (id, parent_id, directory, time_created);
+        CREATE TABLE IF NOT EXISTS message (id, session_id, time_created, data);
+        CREATE TABLE IF NOT EXISTS part (id, message_id, data);
+    """)
+    database.execute("INSERT INTO session VALUES (?, ?, ?, 1)", (session, parent, str(folder)))
+    database.execute("INSERT INTO message VALUES (?, ?, 1, ?)", (session, session, '{"role": "assistant"}'))
+    database.executemany(
+        "INSERT INTO part VALUES (?, ?, ?)", [(n, session, json.dumps(p)) for n, p in enumerate(parts)]
+    )
+
+
+def leave_log(host, root, folder, name):
+    """Write a log of work in `folder` where the host would, under its own folder `root`."""
+    cwd = str(folder)
+    match host:
+        case "claude-code":
+            return write(
+                root / "projects" / flat(folder) / f"{name}.jsonl",
+                [{"type": "user", "cwd": cwd, "message": {}}],
+            )
+        case "codex":
+            return write(
+                root / f"sessions/2027/01/02/{name}.jsonl",
+                [{"type": "session_meta", "payload": {"cwd": cwd}}],
+            )
+        case "gemini-cli":
+            write(root / "tmp" / name / ".project_root", cwd)
+            return write(root / "tmp" / name / "chats/session-1.jsonl", FORMATS[host][0]["log"])
+        case "copilot-cli":
+            start = {"type": "session.start", "data": {"context": {"cwd": cwd}}}
+            return write(root / "session-state" / name / "events.jsonl", [start])
+        case "cursor":
+            return write(
+                root / "projects" / flat(folder).strip("-") / f"agent-transcripts/{name}/{name}.jsonl", []
+            )
+    return write(root / f"storage/session/p/{name}.json", {"id": f"ses_{name}", "directory": cwd})
+
+
+ROOTS = {
+    "claude-code": (".claude", "CLAUDE_CONFIG_DIR", ""),
+    "codex": (".codex", "CODEX_HOME", ""),
+    "gemini-cli": (".gemini", "GEMINI_CLI_HOME", ".gemini"),
+    "opencode": (".local/share/opencode", "XDG_DATA_HOME", "opencode"),
+    "copilot-cli": (".copilot", "COPILOT_HOME", ""),
+    "cursor": (".cursor", "", ""),
+}
+
+
+@pytest.mark.parametrize("host", HOST_NAMES)
+def test_history_is_the_project_and_the_folders_below_it(host, home, project):
+    (project / "api").mkdir()
+    folders = {
+        "old": project,
+        "below": project / "api",
+        "beside": f"{project}-web",
+        "trial": "/t/skillvow-eval-1",
+    }
+    logs = {name: leave_log(host, home / ROOTS[host][0], folder, name) for name, folder in folders.items()}
+    os.utime(logs["old"], (1, 1))
+
+    assert find_history([host], project, None).logs == [logs["below"], logs["old"]]
+    assert find_history([host], project, datetime(2020, 1, 1, tzinfo=UTC)).logs == [logs["below"]]
+    assert set(find_history(HOST_NAMES, None, None).logs) == {logs["old"], logs["below"], logs["beside"]}
+
+
+@pytest.mark.parametrize("host", [host for host in HOST_NAMES if ROOTS[host][1]])
+def test_history_follows_the_hosts_variable(host, project, tmp_path, monkeypatch):
+    _, variable, inner = ROOTS[host]
+    monkeypatch.setenv(variable, str(tmp_path / "moved"))
+    log = leave_log(host, tmp_path / "moved" / inner, project, "a")
+    history = find_history([host], project, None)
+    assert history.logs == [log]
+    assert history.searched[0] in log.parents
+
+
+def test_older_gemini_history_is_found_by_its_hash(home, project):
+    log = write(home / ".gemini/tmp" / hashlib.sha256(str(project).encode()).hexdigest() / "chats/s.json", {})
+    assert find_history(["gemini-cli"], project, None).logs == [log]
+
+
+def test_history_leaves_out_subagents(home, project):
+    meta = {"cwd": str(project), "source": {"subagent": "review"}}
+    write(home / ".codex/sessions/2027/01/02/k.jsonl", [{"type": "session_meta", "payload": meta}])
+    leave_log("claude-code", home / ".claude", project, "agent-k")
+    assert find_history(HOST_NAMES, project, None).logs == []
+
+
+def test_a_folder_gives_its_transcripts_and_its_damaged_logs(tmp_path):
+    kept = {
+        "a.jsonl": CHAT,
+        "b.md": "User: Go.\nAssistant: Done.",
+        "c.jsonl": '{"sessionId": "s',
+        "d/e.txt": CHAT,
+    }
+    passed_over = {
+        "README.md": "User: Go.\nAssistant: Done.",
+        "labels.json": {"a.jsonl": {"opened": []}},
+        "hook.jsonl": [{"session_id": "s", "hook_event_name": "Stop", "cwd": "/shop"}],
+        "summary.jsonl": [{"type": "summary", "summary": "Cart"}],
+        "agent-k.jsonl": [{"type": "user", "isSidechain": True, "message": {}}],
+        "empty.jsonl": "",
+        "notes.txt": "Nothing.",
+    }
+    for name, content in (kept | passed_over).items():
+        write(tmp_path / name, content)
+    assert logs_under(tmp_path) == [tmp_path / name for name in kept]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs links and pipes")
+def test_a_folder_with_a_loop_and_a_pipe(tmp_path):
+    log = write(tmp_path / "a/log.jsonl", CHAT)
+    (tmp_path / "a/back").symlink_to(tmp_path)
+    os.mkfifo(tmp_path / "pipe.jsonl")
+    assert logs_under(tmp_path) == [log]
+
+
+def test_an_unreadable_folder_is_not_passed_over(tmp_path, monkeypatch):
+    log, locked, scandir = write(tmp_path / "log.jsonl", CHAT), tmp_path / "locked", os.scandir
+    locked.mkdir()
+
+    def refuse(path):
+        if path == str(locked):
+            raise PermissionError(13, "Permission denied", path)
+        return scandir(path)
+
+    monkeypatch.setattr(os, "scandir", refuse)
+    assert logs_under(tmp_path) == [log, locked]
+
+
+def test_the_database_is_read_while_its_host_writes_and_is_left_as_it_was(home, project):
+    path = write(home / ".local/share/opencode/opencode.db", b"")
+    task = {
+        "type": "tool",
+        "tool": "task",
+        "state": {"status": "completed", "metadata": {"sessionId": "child"}},
+    }
+    skill = {"type": "tool", "tool": "skill", "state": {"status": "completed", "input": {"name": "pdf"}}}
+    expected = {"main": ["call task", "opened pdf by tool in a sub-agent"]}
+
+    def stories():
+        return {each.session: [*map(describe, each.events)] for each in read_log(path, project)}
+
+    with closing(sqlite3.connect(path, isolation_level=None)) as host:
+        host.execute("PRAGMA journal_mode = WAL")
+        add_session(host, "main", project, [task])
+        add_session(host, "child", project, [skill, task], parent="main")
+        add_session(host, "other", "/elsewhere", [skill])
+        expected["main"].append("call task")
+        host.execute("BEGIN IMMEDIATE")
+        host.execute("DELETE FROM part")
+        assert stories() == expected
+    before = path.read_bytes()
+    assert stories() == expected
+    assert find_history(["opencode"], project, None).logs == [path]
+    assert (list(path.parent.iterdir()), path.read_bytes()) == ([path], before)
+
+
+@pytest.mark.parametrize(
+    ("cwd", "expected"),
+    [("/t/skillvow-eval-1/api", True), (r"C:\t\skillvow-eval-1", True), ("/my-skillvow-eval-1", False)],
+)
+def test_eval_projects(cwd, expected):
+    assert is_eval_project(cwd) == expected

@@ -1,0 +1,76 @@
+import pytest
+
+from skillvow.logs.events import SkillOpened, UserMessage
+from skillvow.logs.read import read_log
+from tests.logs.support import FORMATS, HERE, describe, events_in, load, story_of, write
+
+CASES = [pytest.param(host, case, id=f"{host}: {case['name']}") for host in FORMATS for case in FORMATS[host]]
+PASTED = load(HERE / "pasted.yaml")
+
+
+@pytest.mark.parametrize(("host", "case"), CASES)
+def test_a_log_gives_its_events(host, case, tmp_path):
+    for name, content in case.get("files", {}).items():
+        write(tmp_path / name, content)
+    [transcript] = read_log(write(tmp_path / case.get("path", "log.txt"), case["log"]))
+    events = list(transcript.events)
+
+    assert [describe(event) for event in events] == case["events"]
+    assert (transcript.host, transcript.shows_injections) == (host, case.get("shows_injections", True))
+    for key in case.keys() & {"session", "cwd"}:
+        assert getattr(transcript, key) == case[key]
+    if "bodies" in case:
+        assert [event.body for event in events if isinstance(event, SkillOpened)] == case["bodies"]
+
+
+@pytest.mark.parametrize("host", ["claude-code", "codex", "gemini-cli", "copilot-cli"])
+def test_copies_of_a_message_share_a_key(host, tmp_path):
+    records = FORMATS[host][0]["log"]
+    fork = [record | {"timestamp": "2027-02-01T08:00:00+08:00"} for record in records]
+    original, copy = (
+        next(event for event in events_in(write(tmp_path / "log", log)) if isinstance(event, UserMessage))
+        for log in (records, fork)
+    )
+    assert original.key == copy.key != ""
+    assert (original.time, copy.time) == ("", "2027-02-01T00:00:00.000Z")
+
+
+def test_a_document_gives_each_message_its_line(tmp_path):
+    messages = [{"role": role, "content": "Same."} for role in ("user", "assistant", "user", "assistant")]
+    assert [event.line for event in events_in(write(tmp_path / "log", {"messages": messages}))] == [
+        3,
+        7,
+        11,
+        15,
+    ]
+
+
+def test_each_document_of_a_file_is_a_conversation(tmp_path):
+    chats = [{"messages": [{"role": "assistant", "content": word}]} for word in ("One.", "Two.")]
+    for content in (chats, [chats], [chat["messages"] for chat in chats]):
+        transcripts = list(read_log(write(tmp_path / "log", content)))
+        assert [[*map(describe, each.events)] for each in transcripts] == [["model One."], ["model Two."]]
+
+
+@pytest.mark.parametrize("text", PASTED["same"])
+def test_pasted_labels(text, tmp_path):
+    assert story_of(write(tmp_path / "chat.md", text)) == ["user Go.", "model Done."]
+
+
+@pytest.mark.parametrize("text", PASTED["inside"])
+def test_what_only_looks_like_a_label(text, tmp_path):
+    assert story_of(write(tmp_path / "chat.md", f"User: Go.\nAssistant: {text}")) == [
+        "user Go.",
+        f"model {text}",
+    ]
+
+
+def test_a_pasted_message_starts_on_its_own_line(tmp_path):
+    [transcript] = read_log(write(tmp_path / "chat.md", "Title\n## User\n\nGo.\n## Assistant\n\n\nDone."))
+    assert [event.line for event in transcript.events] == [4, 8]
+    assert (transcript.host, transcript.shows_tools, transcript.is_plain_text) == ("text", False, True)
+
+
+def test_a_fence_that_is_never_closed_hides_nothing(tmp_path):
+    text = "User: Go.\nAssistant: See\n```\nUser: Again.\nAssistant: Done."
+    assert story_of(write(tmp_path / "chat.md", text))[2:] == ["user Again.", "model Done."]
