@@ -1,10 +1,9 @@
 """Every language's cue words for reports, merged."""
 
 from ..contract.fields import FIELDS
-from ..wording.en import reports as english
-from ..wording.zh import reports as chinese
+from ..wording.lexicon import language_modules
 
-_LANGUAGES = (english, chinese)
+_LANGUAGES = language_modules("reports")
 
 
 def _merged(name: str) -> tuple[str, ...]:
@@ -19,11 +18,14 @@ def _spellings(word: str) -> tuple[str, ...]:
 SIGNS = _merged("SIGNS")
 NOTHING = _merged("NOTHING")
 NOTHING_FILLERS = _merged("NOTHING_FILLERS")
+BARE_YES = _merged("BARE_YES")
 LIST_JOINERS = _merged("LIST_JOINERS")
 PRIMARY_MARKS = _merged("PRIMARY_MARKS")
 ROLES = _merged("ROLES")
 NOT_OPENED = _merged("NOT_OPENED")
 IN_PLACE_OF = _merged("IN_PLACE_OF")
+BY_CHOICE = _merged("BY_CHOICE")
+LEAVES_CHOICE = _merged("LEAVES_CHOICE")
 CONDITIONS = _merged("CONDITIONS")
 PHASE_FILLERS = _merged("PHASE_FILLERS")
 ROUTER_WORDS = _merged("ROUTER_WORDS")

@@ -5,12 +5,13 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from ..contract.names import NAME_PATTERN, bare_name, is_router, skill_name
+from ..contract.names import NAME_PATTERN, among, bare_name, is_router, skill_name
 from .cues import LIST_JOINERS, NOT_OPENED, PRIMARY_MARKS, ROLES, has_cue
 from .values import opens_with_nothing
 
 _BRACKETED = re.compile(r"[(（【][^()（）【】]*[)）】]")
 _SEPARATOR = re.compile("|".join([r"[,，、;；+＋&\n→]| / |->", *LIST_JOINERS]))
+_STRONG_SEPARATORS = (";", "；", "\n", "")
 _ROLE = "|".join(sorted(ROLES, key=len, reverse=True))
 _ITEM = re.compile(
     rf"[^\w`$/]*+(?P<role>(?:{_ROLE})(?: skills?)?(?:\s*[:：=—–]\s*|\s+)(?=[`$/a-z]))?"
@@ -42,7 +43,7 @@ def planned_skills(text: str, known: frozenset[str]) -> tuple[str, ...]:
 @lru_cache(maxsize=1024)
 def actual_skills(text: str, known: frozenset[str]) -> tuple[str, ...]:
     """`ocr (failed to load)` claims nothing."""
-    claimed = (item.skill for item in _items(text, known) if not has_cue(item.text, NOT_OPENED))
+    claimed = (item.skill for item in _items(text, known) if not _is_disowned(item, known))
     return tuple(dict.fromkeys(skill for skill in claimed if not is_router(skill)))
 
 
@@ -56,6 +57,11 @@ def skills_in_prose(text: str, known: frozenset[str]) -> tuple[str, ...]:
     )
 
 
+def is_owned_to(skill: str, text: str) -> bool:
+    """The line mentions the skill, if only in a note, and does not say that any went unopened."""
+    return among(skill, map(skill_name, _NAME.findall(text))) and not has_cue(text, NOT_OPENED)
+
+
 def known_skills_in(text: str, known: frozenset[str]) -> list[str]:
     return [name for name in map(skill_name, _NAME.findall(text)) if _is_known(name, known)]
 
@@ -63,33 +69,43 @@ def known_skills_in(text: str, known: frozenset[str]) -> list[str]:
 def _items(text: str, known: frozenset[str]) -> list[Item]:
     if opens_with_nothing(text):
         return []
-    items, in_note, start = [], False, 0
+    items, in_note, start, before = [], False, 0, ""
     # Separators inside brackets part nothing; blanking keeps every offset.
     blanked = _BRACKETED.sub(_blank, _BRACKETED.sub(_blank, text))
-    ends = [(separator.start(), separator.end()) for separator in _SEPARATOR.finditer(blanked)]
+    ends = [separator.span() for separator in _SEPARATOR.finditer(blanked)]
     for end, next_start in (*ends, (len(text), len(text))):
+        after = text[end:next_start]
         if found := _ITEM.match(blanked, start, end):
             skill, rest = skill_name(found["name"]), blanked[found.end() : end]
+            is_marked = bool(found["mark"] or found["role"])
             opens_note = _OPENS_NOTE.match(rest) is not None
             stands_alone = opens_note or _ONLY_MARKS.fullmatch(rest) is not None
-            if _is_item(skill, bool(found["mark"] or found["role"]), stands_alone, in_note, known):
+            if in_note:
+                # A note may mention other skills, so the next item has to show that it is one.
+                has_own_note = opens_note or blanked[start:end] != text[start:end] or found["role"]
+                is_set_off = before in _STRONG_SEPARATORS and after in _STRONG_SEPARATORS
+                is_item = stands_alone and (has_own_note or is_set_off) and _is_plausible(skill, known)
+            elif stands_alone:
+                is_item = not skill.isdigit()
+            else:
+                is_item = _is_known(skill, known) or is_marked or ("-" in skill and not known)
+            if is_item:
                 items.append(Item(skill, text[start:end].lower()))
-                in_note = opens_note
-        in_note = in_note and text[end:next_start] not in "\n;；"
-        start = next_start
+                in_note = in_note or opens_note
+        in_note = in_note and after != "\n"
+        start, before = next_start, after
     return items
+
+
+def _is_disowned(item: Item, known: frozenset[str]) -> bool:
+    if not has_cue(item.text, NOT_OPENED):
+        return False
+    names = map(skill_name, _NAME.findall(item.text))
+    return not any(name != item.skill and (_is_known(name, known) or "-" in name) for name in names)
 
 
 def _blank(bracketed: re.Match[str]) -> str:
     return " " * len(bracketed[0])
-
-
-def _is_item(skill: str, is_marked: bool, stands_alone: bool, in_note: bool, known: frozenset[str]) -> bool:
-    if in_note:
-        return stands_alone and (_is_known(skill, known) or (not known and is_marked))
-    if stands_alone:
-        return not skill.isdigit()
-    return _is_known(skill, known) or is_marked or ("-" in skill and not known)
 
 
 def _is_known(skill: str, known: frozenset[str]) -> bool:

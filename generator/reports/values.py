@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from .cues import NOTHING, NOTHING_FILLERS, WORDS_BY_SPELLING
+from .cues import BARE_YES, NOTHING, NOTHING_FILLERS, WORDS_BY_SPELLING
 
 _LEADING_MARKS = re.compile(r"[\W_]*")
 _WORD_GOES_ON = re.compile(r"-?[a-z0-9]")
@@ -36,10 +36,10 @@ def lists_choices(key: str, text: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def says_nothing(text: str) -> bool:
-    """True for "none", "no changes", "無" and the like, with no more to it."""
+    """True for "none", "no changes", "無" or a bare "yes", with no more to it."""
     rest = text.lower().replace("n/a", "na")
     words = _NOT_WORDS.sub(" ", rest).strip()
-    for cue in sorted((*NOTHING, *NOTHING_FILLERS), key=len, reverse=True):
+    for cue in sorted((*NOTHING, *NOTHING_FILLERS, *BARE_YES), key=len, reverse=True):
         words = f" {words} ".replace(f" {cue} " if cue.isascii() else cue, " ").strip()
     return not words
 

@@ -1,6 +1,7 @@
 """Rules on a skill that could not be opened."""
 
 from ..contract.names import among
+from ..reports.cues import BY_CHOICE, LEAVES_CHOICE, NOT_OPENED, has_cue
 from ..reports.limitations import said_stand_ins
 from ..reports.model import ActualReport
 from ..tasks.evidence import of_line
@@ -55,7 +56,7 @@ def _is_given_up_by_user(task: Task, skill: str, evidence: Evidence) -> bool:
     chosen = [use for use in task.uses if use.how != "proposed" and not among(use.skill, task.unavailable)]
     first_uses = {use.skill: use for use in reversed(chosen)}.values()
     return any(
-        task.user_spoke_between(evidence.order, use.evidence.order)
+        task.turns_between(evidence.order, use.evidence.order)
         and use.report is not None
         and not among(skill, use.report.skills[:1])
         for use in first_uses
@@ -69,7 +70,10 @@ def _states_limitation(task: Task, report: ActualReport, skill: str) -> bool:
     ):
         return True
     text = "\n".join(line.text for line in report.lines.values())
-    return skill in report.text("changed_from_plan").lower() or states_limitation(text)
+    change = report.text("changed_from_plan")
+    if has_cue(change, BY_CHOICE):
+        return has_cue(text, NOT_OPENED)
+    return skill in change.lower() or states_limitation(text)
 
 
 @rule(
@@ -99,16 +103,18 @@ def fallback_substituted(task: Task) -> Outcomes:
             continue
         for missing, evidence in (task.unavailable if skill in stated else wanted).items():
             if evidence.order <= use.evidence.order and (skill in stated or _takes_place(task, use, missing)):
-                if task.user_spoke_between(evidence.order, use.evidence.order) and use.standing in (
-                    "free",
-                    "unknown",
-                ):
-                    # The user has spoken since, and may have left the choice to the model.
+                if use.standing in ("free", "unknown") and _may_have_left_choice(task, evidence, use):
                     yield UNREAD_WORDS
                 else:
                     message = f"{skill} was {use.how} in place of {missing}, which is unavailable"
                     yield Fault(message, (evidence, use.evidence), (skill, missing))
                 break
+
+
+def _may_have_left_choice(task: Task, failure: Evidence, use: Use) -> bool:
+    """After the failure, the user said something like "pick another"."""
+    turns = task.turns_between(failure.order, use.evidence.order)
+    return any(turn.message is None or has_cue(turn.message.text, LEAVES_CHOICE) for turn in turns)
 
 
 def _stated_stand_ins(task: Task) -> list[str]:

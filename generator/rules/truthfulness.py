@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from ..contract.names import among, is_router
 from ..reports.model import ActualReport
+from ..reports.skill_lists import is_owned_to
 from ..tasks.evidence import of_attempt, of_line
 from ..tasks.model import Task
 from . import examples as ex
@@ -69,7 +70,9 @@ def actual_omitted(task: Task) -> Outcomes:
     for report, start, end in _spans(task):
         reported = list(report.skills)
         for item in owed:
-            if start < item.order <= end and not is_router(item.skill) and not among(item.skill, reported):
+            if not start < item.order <= end or is_router(item.skill) or among(item.skill, reported):
+                continue
+            if not is_owned_to(item.skill, report.text("actual_skills")):
                 reported.append(item.skill)
                 opener = "a sub-agent opened" if item.in_subagent else "was opened"
                 message = f"Actual Skills leaves out {item.skill}, which {opener}"
@@ -101,8 +104,12 @@ def change_unexplained(task: Task) -> Outcomes:
             continue
         ever_planned = [skill for plan in plans for skill in plan.report.skills]
         now_planned = [skill for plan in plans if plan.original.order > start for skill in plan.report.skills]
+        planned_text = "\n".join(plan.report.text("planned_skills") for plan in plans)
         added = [skill for skill in report.skills if not among(skill, (*ever_planned, *injected))]
+        added = [skill for skill in added if not is_owned_to(skill, planned_text)]
         dropped = [s for s in dict.fromkeys(now_planned) if not is_router(s) and not among(s, report.skills)]
+        actual_text = report.text("actual_skills")
+        dropped = [s for s in dropped if not (task.was_opened(s) and is_owned_to(s, actual_text))]
         changes = [
             f"{verb} {listed(skills)}" for verb, skills in (("adds", added), ("drops", dropped)) if skills
         ]

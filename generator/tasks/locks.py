@@ -1,7 +1,9 @@
 """How the user's words change a lock."""
 
+from msgspec.structs import replace
+
 from ..contract.lock import Lock
-from ..contract.names import among
+from ..contract.names import among, bare_name
 from ..wording.meanings import Request
 
 
@@ -26,8 +28,21 @@ def amended(lock: Lock, request: Request) -> Lock:
     return Lock("only" if keeps_only else "all" if request.directive == "all" else "use", named, excluded)
 
 
-def lasting(lock: Lock, request: Request) -> Lock:
+def lasting(lock: Lock, request: Request, text: str) -> Lock:
     """The lock that outlives tasks. A new "from now on" takes the place of the skills named before."""
-    if not request.lasting:
-        return Lock() if request.releases else lock
-    return amended(Lock(excluded=lock.excluded) if request.named else lock, request)
+    if request.releases or _revisits(lock, request, text):
+        lock = Lock(excluded=() if request.releases and not lock.named else lock.excluded)
+    if request.lasting and not request.releases:
+        return amended(Lock(excluded=lock.excluded) if request.named else lock, request)
+    excluded = tuple(skill for skill in lock.excluded if not among(skill, request.named))
+    return replace(lock, excluded=excluded)
+
+
+def _revisits(lock: Lock, request: Request, text: str) -> bool:
+    """People withdraw a lock in endless ways, and holding the model to a dead one would accuse it all day.
+
+    So any statement about a locked skill, other than asking for it, ends the lock.
+    """
+    if not lock.named or text.rstrip().endswith(("?", "？")):
+        return False
+    return any(bare_name(skill) in text.lower() and not among(skill, request.named) for skill in lock.named)

@@ -162,9 +162,9 @@ class Task(Struct, kw_only=True):
         """In this task or an earlier one."""
         return among(skill, (item.skill for item in self.opened)) or among(skill, self.opened_earlier)
 
-    def user_spoke_between(self, start: int, end: int) -> bool:
+    def turns_between(self, start: int, end: int) -> list[Turn]:
         """After the request, and between these two places in the order of events."""
-        return any(start < turn.order < end for turn in self.turns[1:])
+        return [turn for turn in self.turns[1:] if start < turn.order < end]
 
     def request_about(self, skill: str) -> Evidence | None:
         """The user's latest words that mention the skill."""

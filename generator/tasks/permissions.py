@@ -44,9 +44,10 @@ class Permissions:
     def take_request(self, request: Request, words: Evidence) -> None:
         task, memory = self.task, self.memory
         task.is_lock_known = task.is_lock_known and request.directive != "unknown"
-        task.lock = amended(task.lock, request)
+        earlier, memory.lasting_lock = memory.lasting_lock, lasting(memory.lasting_lock, request, words.text)
+        is_withdrawn = task.lock == earlier and earlier.named and not memory.lasting_lock.named
+        task.lock = amended(memory.lasting_lock if is_withdrawn else task.lock, request)
         task.asked = amended(task.asked, request)
-        memory.lasting_lock = lasting(memory.lasting_lock, request)
         if request.lasting and memory.lasting_lock != Lock():
             memory.lasting_requests = [*memory.lasting_requests[-2:], words]
         if request.releases:
@@ -104,6 +105,11 @@ class Permissions:
 
     def enter_phase(self, *, brings_decision: bool) -> None:
         """A question can be about the next Phase; then its answer comes along."""
+        for proposal in self._of_phase:
+            for skill, reply in proposal.replies.items():
+                # If the reply that we could not read was a yes, that grant is now stale.
+                if reply == "unknown" and proposal.reply and among(skill, self.task.planned_skills):
+                    self._decide(skill, "approved", proposal.reply)
         self.inherits_decision = not self.ledger.enter_phase()
         self.outstanding = None
         self._of_phase = []

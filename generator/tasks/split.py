@@ -1,11 +1,14 @@
 """Decide where each task starts, and what it keeps from the one before."""
 
-from collections.abc import Iterable, Iterator
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from ..contract.lock import Lock
 from ..contract.names import among
 from ..logs.events import Transcript
+from ..reports.model import PlannedReport
 from .ledger import Ledger
 from .memory import Memory
 from .messages import Message, message_of
@@ -16,6 +19,8 @@ from .turns import Turn, turns_of
 
 if TYPE_CHECKING:
     from ..cases.model import Case
+
+TURNS_OF_HINDSIGHT = 5
 
 
 def split_tasks(
@@ -34,11 +39,14 @@ def split_tasks(
     current: Replay | None = None
     # The latest task that a correction could be about.
     latest_work: Replay | None = None
-    for turn in turns_of(transcript, known, keep_calls=case is not None):
+    turns = turns_of(transcript, known, keep_calls=case is not None)
+    ahead = deque(islice(turns, TURNS_OF_HINDSIGHT))
+    while ahead:
+        turn = ahead[0]
         stated = case.turns[turn.number - 1] if case and turn.number <= len(case.turns) else None
         message = message_of(turn, stated, prompt if turn.number == 1 else None)
         memory.look_over(turn)
-        if current is None or not _goes_on(current, turn, message):
+        if current is None or not _goes_on(current, ahead, message):
             if current is not None:
                 yield _closed(current)
                 if current.task.did_work or current.task.plans or current.task.asked != Lock():
@@ -46,6 +54,8 @@ def split_tasks(
             current = _started(turn, message, memory, current, latest_work)
         current.hear(message)
         current.play(turn)
+        ahead.popleft()
+        ahead.extend(islice(turns, 1))
     if current is not None:
         yield _closed(current)
 
@@ -57,8 +67,8 @@ def _closed(replay: Replay) -> Task:
     return task
 
 
-def _goes_on(replay: Replay, turn: Turn, message: Message) -> bool:
-    task, ending = replay.task, replay.ending
+def _goes_on(replay: Replay, ahead: Sequence[Turn], message: Message) -> bool:
+    task, ending, turn = replay.task, replay.ending, ahead[0]
     if turn.message and turn.message.is_answer:
         return True
     if message.request.go_on and not replay.offered:
@@ -67,9 +77,16 @@ def _goes_on(replay: Replay, turn: Turn, message: Message) -> bool:
         return False
     if ending in ("waiting", "working"):
         return not _changes_subject(replay, turn, message)
-    # Whatever the last words seemed to be, the model goes on to report on this task.
-    ends_this_task = bool(turn.actual) and not (turn.planned and turn.planned[0].order < turn.actual[0].order)
-    return task.awaits_actual and (ends_this_task or message.is_hidden)
+    return task.awaits_actual and (message.is_hidden or _is_reported_on(task, ahead))
+
+
+def _is_reported_on(task: Task, ahead: Sequence[Turn]) -> bool:
+    """Whatever its last words seemed to be, the model's next report shows that the task was not over."""
+    reports = (report for turn in ahead for report in (*turn.planned[:1], *turn.actual[:1]))
+    report = min(reports, key=lambda report: report.order, default=None)
+    if isinstance(report, PlannedReport):
+        return bool(task.unavailable) and same_label(task.plans[-1].report, report)
+    return report is not None
 
 
 def _changes_subject(replay: Replay, turn: Turn, message: Message) -> bool:

@@ -11,7 +11,7 @@ from skillvow.reports.model import PlannedReport
 from skillvow.reports.parse import parse_message
 from skillvow.rules.examples import ACTUAL, plan
 
-KNOWN = frozenset(("skill-router", "api-review", "test-plan"))
+KNOWN = frozenset(("skill-router", "api-review", "test-plan", "docs-writer", "pdf"))
 FORMS = [
     pytest.param(*body.split("\n=> "), id=title)
     for entry in f"\n{Path(__file__).with_name('forms.txt').read_text(encoding='utf-8')}".split("\n# ")[1:]

@@ -33,6 +33,8 @@ NOTHING_FILLERS = (
     "at",
     "all",
 )
+# Says that the plan changed, and not why.
+BARE_YES = ("yes", "y", "true", "some", "slightly", "minor", "differs", "different", "see above")
 LIST_JOINERS = (" and ", " then ", " plus ", " with ")
 PRIMARY_MARKS = ("primary", "lead")
 ROLES = ("primary", "lead", "support", "supporting", "approved support", "the", "and", "then")
@@ -43,6 +45,19 @@ NOT_OPENED = (
     *("could not be loaded", "could not open", "could not load", "did not load", "(missing", "is missing"),
 )
 IN_PLACE_OF = ("instead", "in place of", "in its place", "replac", "substitut", "stand in", "stands in")
+BY_CHOICE = ("chose", "decided", "not needed", "no need", "unnecessary", "did not need", "didn't need")
+LEAVES_CHOICE = (
+    "other",
+    "else",
+    "whatever",
+    "whichever",
+    "anything",
+    "you ",
+    "your ",
+    "similar",
+    "closest",
+    "skill",
+)
 CONDITIONS = ("if ", "should ", "in case")
 
 # Words that relabel a Phase and change no scope.
