@@ -27,6 +27,7 @@ INSTRUCTIONS_AND_LOGIN = [
     ("codex", ".codex/AGENTS.md", "CODEX_API_KEY", "CODEX_HOME"),
     ("gemini-cli", ".gemini/GEMINI.md", "GEMINI_API_KEY", "GEMINI_CLI_HOME"),
     ("copilot-cli", ".copilot/instructions/team/style.instructions.md", "GH_TOKEN", "COPILOT_HOME"),
+    ("copilot-cli", ".agents/skills/mine/SKILL.md", "GH_TOKEN", "COPILOT_HOME"),
 ]
 
 

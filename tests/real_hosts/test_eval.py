@@ -1,9 +1,10 @@
 import json
+import shutil
 
 import pytest
 
 from tests.real_hosts.conversation import REQUEST, SKILL, SKILL_BODY, actual, planned, work
-from tests.real_hosts.hosts import CODEX, GEMINI_CLI, LOGIN
+from tests.real_hosts.hosts import CODEX, COPILOT_CLI, GEMINI_CLI, LOGIN
 from tests.real_hosts.users_setup import (
     COPILOT_SKILLS,
     FILES_ABOVE,
@@ -47,7 +48,7 @@ def test_two_arms_of_two_turns_are_scored_from_the_stored_logs(machine, host, mo
     assert counts(done)["match: planned.primary"] == [1, 0]
     assert counts(done)["router loaded"] == [1, 0]
     (with_pack,) = json.loads(done.stdout)["arms"][0]["transcripts"]
-    assert with_pack["opened"] == ["skill-router", SKILL]
+    assert with_pack["opened"] == [SKILL]
     assert "unavailable-hidden" in [finding["rule"] for finding in with_pack["findings"]]
     assert ["skill-router" in model.requests[index] for index in (0, -1)] == [True, False]
     for request in model.requests:
@@ -86,6 +87,9 @@ def test_an_attempt_can_only_read_its_project(machine, host, model, setup):
     assert {mark.name for mark in marks.iterdir()} == {"hook", "mcp"}
     for mark in marks.iterdir():
         mark.unlink()
+    if host is COPILOT_CLI and setup == "stored-login":
+        # It is left in the user's own home only if that has no skills.
+        shutil.rmtree(machine.home / ".agents")
 
     tries = [
         host.read("notes.txt"),

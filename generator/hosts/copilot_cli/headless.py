@@ -1,5 +1,7 @@
 """GitHub Copilot CLI, confined for an eval."""
 
+from pathlib import Path
+
 from ...evals.headless import Headless, Launch, Scratch, home_without, read_json, table, user_path, write_json
 
 LOGINS = ("COPILOT_GITHUB_TOKEN", "GH_TOKEN", "GITHUB_TOKEN", "COPILOT_PROVIDER_BASE_URL")
@@ -10,6 +12,8 @@ ALWAYS_LOADED = ("copilot-instructions.md", "instructions/**/*.md", "skills/*", 
 def confine(scratch: Scratch) -> Launch:
     home = user_path("copilot-cli", "~/.copilot")
     loaded = [path for pattern in ALWAYS_LOADED for path in home.glob(pattern)]
+    if home == Path.home() / ".copilot":
+        loaded += Path.home().glob(".agents/skills/*")
     if read_json(home / "settings.json").get("skillDirectories"):
         loaded.append(home / "settings.json")
     home = home_without(loaded, "COPILOT_HOME", LOGINS, scratch) or home
@@ -25,7 +29,6 @@ def confine(scratch: Scratch) -> Launch:
         ],
         environment={
             **dict.fromkeys(("COPILOT_SKILLS_DIRS", "COPILOT_CUSTOM_INSTRUCTIONS_DIRS")),
-            # Naming even the usual folder turns `~/.agents/skills` off.
             "COPILOT_HOME": str(home),
             "COPILOT_PLUGIN_DIR_ONLY": "true",
             # Only this makes it obey the project's settings; `--trust-folder` does not. It allows just the
