@@ -50,9 +50,7 @@ def _digest(result: CheckResult, paint: Paint) -> Iterator[list[str]]:
     yield _section("Unobservable, and not counted as passed", phrases.unobservable_digest(result), paint)
     yield _section("Unreadable or damaged", phrases.problem_digest(result), paint)
     if groups:
-        yield [
-            "`skillvow rules RULE` explains a rule, --select RULE shows more of it, and --format html shows all."
-        ]
+        yield ["`skillvow rules RULE` explains a rule; --select RULE shows more, and --format html all."]
 
 
 def _verdict(transcript: TranscriptResult, paint: Paint) -> list[str]:

@@ -92,3 +92,8 @@ def test_an_excerpt_is_one_short_harmless_line(text, around):
     assert len(shown) <= 160
     assert len(shown.splitlines()) <= 1
     assert not set(shown) & set("\x00\x1b\x9b\u202e\ud800")
+
+
+def test_a_secret_far_longer_than_an_excerpt_is_masked_whole():
+    text = "Authorization: " + "plain words " * 30 + BODY * 125 + " " + "tail " * 5 + "'needle"
+    assert excerpt(text, "needle") == f"Authorization: {MASK}'needle"
