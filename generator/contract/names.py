@@ -23,7 +23,11 @@ def same_skill(one: str, other: str) -> bool:
 
 
 def among(skill: str, skills: Iterable[str]) -> bool:
-    return any(same_skill(skill, other) for other in skills)
+    """Whether any of `skills` is the `same_skill`, with no step of Python for each."""
+    listed = "\n".join(("", *skills, ""))
+    if ":" in skill:
+        return f"\n{skill}\n" in listed or f"\n{bare_name(skill)}\n" in listed
+    return f"\n{skill}\n" in listed or f":{skill}\n" in listed
 
 
 def is_router(skill: str) -> bool:

@@ -53,4 +53,4 @@ WORDS_BY_SPELLING = {
 
 def has_cue(text: str, cues: tuple[str, ...]) -> bool:
     lowered = text.lower()
-    return any(cue in lowered for cue in cues)
+    return any(map(lowered.__contains__, cues))

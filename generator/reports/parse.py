@@ -7,19 +7,15 @@ from msgspec import Struct
 from ..contract.fields import FIELDS
 from .cues import SIGNS, has_cue
 from .groups import ACTUAL_KEYS, Group, groups_of
-from .labels import split_label
 from .model import ActualReport, PlannedReport, ReportLine
 from .rows import rows_of
 from .skill_lists import actual_skills, known_skills_in, planned_skills, skills_in_prose
+from .stretches import TELLING_KEYS, stretches_of
 from .values import closed_word, lists_choices, opens_with_nothing, says_nothing
 
-# Every report has one of these lines, even a malformed one.
-TELLING_KEYS = frozenset(("envelope", "runtime_mode", "planned_skills", "actual_skills", "changed_from_plan"))
-# How far a report may reach beyond its outermost telling line.
-REACH = 40
-
 _PLACEHOLDER = re.compile(r"[`\s]*(?:[<＜〈{…]|\.\.\.|$)")
-_BLOCK_MARKS = " \t>|#*+-•.)0123456789"
+_OPENING_FENCE = re.compile(r"[ >]*```\w+")
+_LEFTOVERS = "`~|-: >"
 
 
 class ParsedMessage(Struct):
@@ -34,55 +30,30 @@ def parse_message(text: str, known: frozenset[str] = frozenset()) -> ParsedMessa
     """Parse a message. `known` skills help to tell a skill from a note. Lines count from 0."""
     if not has_cue(text, SIGNS):
         return ParsedMessage([], text, text)
-    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    lines = text.split("\n")
     reports, prose, position = [], [], 0
-    for start, end in _stretches(lines):
+    for start, end in stretches_of(text, lines):
         for group in groups_of(rows_of("\n".join(lines[start:end]), start)):
             if report := _report(group, known):
                 reports.append(report)
                 for entry in group.values():
                     prose += lines[position : entry.line]
                     position = max(position, entry.last_line + 1)
-    closing = lines[position:]
-    return ParsedMessage(reports, _joined(prose + closing), _joined(closing))
+    if not reports:
+        return ParsedMessage([], text, text)
+    closing = _joined(lines[position:])
+    return ParsedMessage(reports, f"{_joined(prose)}\n\n{closing}".strip(), closing)
 
 
 def _joined(lines: list[str]) -> str:
     """Without the fences and table rules that a report leaves behind at either end."""
-    return "\n".join(line for line in lines if line.strip("`~|-: >") or not line).strip()
-
-
-def _stretches(lines: list[str]) -> list[tuple[int, int]]:
-    """The runs of lines that can hold a report, so that a long answer is not parsed whole."""
-    keys = [split_label(line.lstrip(_BLOCK_MARKS))[0] if line else None for line in lines]
-    stretches: list[tuple[int, int]] = []
-    for number, key in enumerate(keys):
-        if key in TELLING_KEYS or (key is None and _may_run_on(lines[number])):
-            if stretches and number < stretches[-1][1] and not any(keys[stretches[-1][1] : number + REACH]):
-                continue
-            start, end = _around(lines, keys, number)
-            if stretches and start <= stretches[-1][1]:
-                start = stretches.pop()[0]
-            stretches.append((start, end))
-    return stretches
-
-
-def _may_run_on(line: str) -> bool:
-    return line.count(":") + line.count("：") > 2 and has_cue(line, SIGNS)
-
-
-def _around(lines: list[str], keys: list[str | None], number: int) -> tuple[int, int]:
-    """From the block of the first label near a line to the block after the last."""
-    near = range(max(number - REACH, 0), min(number + REACH, len(lines)))
-    labelled = [index for index in near if keys[index] or index == number]
-    start, end = labelled[0], labelled[-1] + 1
-    while start > near.start and lines[start - 1].strip():
-        start -= 1
-    if not split_label(lines[end - 1].lstrip(_BLOCK_MARKS))[1].strip(" *_"):
-        end += 1
-    while end < near.stop and lines[end].strip():
-        end += 1
-    return start, end
+    start, end = 0, len(lines)
+    while start < end and not lines[start].strip(_LEFTOVERS):
+        start += 1
+    while start < end and (not lines[end - 1].strip(_LEFTOVERS) or _OPENING_FENCE.fullmatch(lines[end - 1])):
+        end -= 1
+    return "\n".join(lines[start:end]).strip()
 
 
 def _report(group: Group, known: frozenset[str]) -> PlannedReport | ActualReport | None:

@@ -1,7 +1,9 @@
 """What one task leaves to the next."""
 
+from functools import lru_cache
+
 from ..contract.lock import Lock
-from ..contract.names import among, is_router, same_skill
+from ..contract.names import among, bare_name, is_router
 from ..contract.vocabulary import ROUTER
 from ..logs.events import Instructions, Listing, Transcript
 from ..wording.mentions import called_for
@@ -23,7 +25,6 @@ class Memory:
         self.lasting_refusals: dict[str, Evidence] = {}
         self._instructions: dict[str, None] = {}
         self._bodies: dict[str, str] = {}
-        self._calls: dict[tuple[str, int], tuple[str, ...]] = {}
 
     def look_over(self, turn: Turn) -> None:
         """Take in a turn's texts before it is replayed: a plan can rely on a skill that it opens next."""
@@ -44,9 +45,15 @@ class Memory:
     def is_called_for(self, skill: str, lock: Lock, known: frozenset[str]) -> bool:
         """By the user's always-on file, or by a named skill's text."""
         bodies = [body for name, body in self._bodies.items() if among(name, lock.named)]
-        for text in (*self._instructions, *bodies):
-            if (text, len(known)) not in self._calls:
-                self._calls[text, len(known)] = called_for(text, known)
-            if any(same_skill(skill, name) for name in self._calls[text, len(known)]):
-                return True
-        return False
+        name = bare_name(skill)
+        texts = (*self._instructions, *bodies)
+        return any(among(skill, _called_for(text, name, known)) for text in texts)
+
+
+@lru_cache(maxsize=64)
+def _called_for(text: str, name: str, known: frozenset[str]) -> tuple[str, ...]:
+    """Only the paragraphs that mention the skill are read, each with the one that may introduce it."""
+    paragraphs = text.split("\n\n") if name in text.lower() else []
+    mentioning = [number for number, paragraph in enumerate(paragraphs) if name in paragraph.lower()]
+    kept = sorted({number for at in mentioning for number in (max(at - 1, 0), at)})
+    return called_for("\n\n".join(paragraphs[number] for number in kept), known) if kept else ()

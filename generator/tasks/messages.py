@@ -22,6 +22,7 @@ class Message(Struct):
     is_hidden: bool
     known: frozenset[str]
     stated: "CaseTurn | None"
+    _read: dict[tuple[str, ...], dict[str, ReadReply]] = {}
 
     def replies(self, proposed: Sequence[str]) -> dict[str, ReadReply]:
         stated = self.stated.reply if self.stated else None
@@ -30,7 +31,8 @@ class Message(Struct):
         if self.is_hidden:
             return dict.fromkeys(proposed, "unknown")
         # A proposal of no skill in particular still gets an answer.
-        read = read_reply(self.words.text, [skill or "unnamed" for skill in proposed], self.known)
+        names = tuple(skill or "unnamed" for skill in proposed)
+        read = self._read[names] = self._read.get(names) or read_reply(self.words.text, names, self.known)
         return {skill: (stated or {}).get(skill) or read[skill or "unnamed"] for skill in proposed}
 
 

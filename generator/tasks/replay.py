@@ -1,8 +1,10 @@
 """Play one task's turns, step by step."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
-from ..contract.names import among, is_router
+from ..contract.names import among, bare_name, is_router
 from ..contract.vocabulary import FEEDBACK_MARK, RUNTIME_TOOLS
 from ..logs.events import (
     Cut,
@@ -34,6 +36,7 @@ from .turns import Said, Turn, Work
 
 # Prose of this many UTF-8 bytes is work in itself, as a review or a design is; less is a remark.
 PROSE_THAT_IS_WORK = 400
+LENGTH_OF_AN_OFFER = 400
 
 
 class Replay:
@@ -42,8 +45,6 @@ class Replay:
         self.memory = memory
         self.permissions = Permissions(task, memory, ledger)
         self.conduct = Conduct(task, self.permissions)
-        # Skills that the model offered when it had finished.
-        self.offered: tuple[str, ...] = ()
         self._subjects: set[str] = set()
         self._is_about_skill_files = False
         self._last_step: Event | None = None
@@ -106,6 +107,17 @@ class Replay:
         if step.message.reports and self.conduct.work_at_last_plan == self.permissions.ledger.work:
             return "working"
         return "unclear" if self._stance.waiting is None else "finished"
+
+    def offered(self, skills: Sequence[str]) -> list[str]:
+        """Those of these skills that the model offered to use, when it had finished."""
+        said, outstanding = self._last_step, self.permissions.outstanding
+        if self.ending != "finished" or not isinstance(said, Said):
+            return []
+        ending = said.message.prose[-LENGTH_OF_AN_OFFER:]
+        offers = outstanding.skills if outstanding and said.message.reports else ()
+        if any(bare_name(skill) in ending.lower() for skill in skills):
+            offers += read_stance(said.message.prose, self.task.known).asks_for
+        return [skill for skill in skills if among(skill, offers)]
 
     def _has_gone_on(self) -> bool:
         """The model stopped waiting for an answer, and set to work with its skills."""
@@ -173,16 +185,17 @@ class Replay:
             self.conduct.work(line)
 
     def _end_of_words(self) -> None:
-        """Read the message with which the model gave the turn back."""
-        said, self._stance, self.offered = self._last_step, Stance(), ()
+        """Read the message with which the model gave the turn back, where its reports leave any doubt."""
+        said, self._stance = self._last_step, Stance()
         if not isinstance(said, Said):
             return
-        self._stance = stance = read_stance(said.message.prose, self.task.known)
         last = said.message.reports[-1] if said.message.reports else None
         outstanding = self.permissions.outstanding
-        if isinstance(last, ActualReport) or not stance.waiting:
-            self.offered = (*stance.asks_for, *(outstanding.skills if outstanding and last else ()))
-        elif stance.asks_for and not (outstanding and outstanding.skills and outstanding.reply is None):
+        has_proposed = outstanding and outstanding.skills and outstanding.reply is None
+        if isinstance(last, ActualReport) or (has_proposed and not self._has_gone_on()):
+            return
+        self._stance = stance = read_stance(said.message.prose, self.task.known)
+        if stance.waiting and stance.asks_for and not has_proposed:
             question = Evidence(said.line, "model", stance.question or said.message.prose, order=said.order)
             self.conduct.ask(stance.asks_for, question, last)
 

@@ -71,7 +71,7 @@ def _goes_on(replay: Replay, ahead: Sequence[Turn], message: Message) -> bool:
     task, ending, turn = replay.task, replay.ending, ahead[0]
     if turn.message and turn.message.is_answer:
         return True
-    if message.request.go_on and not replay.offered:
+    if message.request.go_on and not replay.offered(_taken_up(turn)):
         return True
     if task.actuals and not task.awaits_actual:
         return False
@@ -132,10 +132,16 @@ def _started(
         )
         ledger = latest_work.permissions.ledger
     replay = Replay(task, memory, ledger)
-    replies = message.replies(last.offered) if last and last.offered else {}
+    offered = last.offered(_taken_up(turn)) if last else []
+    replies = message.replies(offered) if offered else {}
     if accepted := [skill for skill, reply in replies.items() if reply == "approved"]:
         replay.permissions.accept_offer(accepted, message.words)
     return replay
+
+
+def _taken_up(turn: Turn) -> list[str]:
+    planned = (skill for report in turn.planned for skill in report.skills)
+    return list(dict.fromkeys((*planned, *(opening.skill for opening in turn.opened))))
 
 
 def _is_same_work(earlier: Task, turn: Turn, message: Message) -> bool:

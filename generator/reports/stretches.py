@@ -1,0 +1,75 @@
+"""Find the runs of lines that can hold a report, so that a long answer is not parsed whole."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from .cues import SIGNS
+from .labels import LONGEST_LABEL, split_label, split_run_on
+
+# Every report has one of these lines, even a malformed one.
+TELLING_KEYS = frozenset(("envelope", "runtime_mode", "planned_skills", "actual_skills", "changed_from_plan"))
+# More lines than this with no label, and the report is over.
+MOST_LINES_BETWEEN = 12
+MOST_LINES_OF_A_VALUE = 60
+
+_BLOCK_MARKS = " \t>|#*+-•.)0123456789"
+
+
+def stretches_of(text: str, lines: list[str]) -> Iterator[tuple[int, int]]:
+    end = 0
+    for number in _lines_with_signs(text.lower()):
+        if number >= end and _is_telling(lines[number]):
+            start = _block_start(lines, _furthest_label(lines, range(number, end - 1, -1)), end)
+            end = _block_end(lines, _furthest_label(lines, range(number, len(lines))))
+            yield start, end
+
+
+def _lines_with_signs(lowered: str) -> list[int]:
+    places = []
+    for sign in SIGNS:
+        place = lowered.find(sign)
+        while place >= 0:
+            places.append(place)
+            line_end = lowered.find("\n", place)
+            place = lowered.find(sign, line_end) if line_end >= 0 else -1
+    numbers, number, counted = [], 0, 0
+    for place in sorted(places):
+        number, counted = number + lowered.count("\n", counted, place), place
+        numbers.append(number)
+    return numbers
+
+
+def _is_telling(line: str) -> bool:
+    return _key(line[: 2 * LONGEST_LABEL]) in TELLING_KEYS or len(split_run_on(line)) > 2
+
+
+@lru_cache(maxsize=2048)
+def _key(line_start: str) -> str | None:
+    return split_label(line_start.lstrip(_BLOCK_MARKS))[0]
+
+
+def _furthest_label(lines: list[str], numbers: range) -> int:
+    furthest = numbers[0]
+    for number in numbers:
+        if abs(number - furthest) > MOST_LINES_BETWEEN:
+            break
+        if lines[number] and _key(lines[number][: 2 * LONGEST_LABEL]):
+            furthest = number
+    return furthest
+
+
+def _block_start(lines: list[str], number: int, earliest: int) -> int:
+    """Back to a table's header, which makes its rows a table."""
+    while number > earliest and "|" in lines[number - 1]:
+        number -= 1
+    return number
+
+
+def _block_end(lines: list[str], number: int) -> int:
+    """Past the lines that may hold the last label's value."""
+    end, limit = number + 1, min(number + MOST_LINES_OF_A_VALUE, len(lines))
+    if not split_label(lines[number].lstrip(_BLOCK_MARKS))[1].strip(" *_"):
+        end += 1
+    while end < limit and lines[end].strip(" `~"):
+        end += 1
+    return end
