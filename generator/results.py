@@ -135,6 +135,7 @@ class Summary(Struct, kw_only=True):
     # Among transcripts that owed a report and show their tool calls.
     router_loaded: int
     router_never_loaded: int
+    cases_without_transcript: list[str] = []
     match_by_field: dict[str, MatchRate] = {}
     match: MatchRate | None = None
 

@@ -2,17 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from ..contract.fields import FIELDS
 from ..contract.names import among, is_router, same_skill, skill_name
-from ..logs.events import Question, ToolCall
+from ..logs.events import ToolCall
 from ..privacy import excerpt
 from ..reports.model import ActualReport, PlannedReport, Report
 from ..results import FieldMatch
-from ..tasks.turns import Said, Turn
-from ..wording.mentions import mentioned_skills
-from ..wording.stance import read_stance
+from ..tasks.turns import Turn
 from . import FREE_TEXT_FIELDS
 from .actions import matched_text
 from .model import Case, CaseTurn, ExpectedActual, ExpectedPlan, SkillChoice
@@ -55,7 +53,7 @@ class _Place:
         self.number = number
         self.reached = turn is not None
         self.line = turn.line if turn else last_line
-        self.planned = _planned_with_proposals(turn) if turn else []
+        self.planned = turn.planned if turn else []
         self.actual = turn.actual if turn else []
         self.absence = "no report" if turn else "no such turn"
 
@@ -77,23 +75,6 @@ class _Place:
             line = report.line if report else self.line
             matches.append(FieldMatch(self.number, field, _describe(key, value), got, is_right, line))
         return matches
-
-
-def _planned_with_proposals(turn: Turn) -> list[PlannedReport]:
-    """Where the turn ends on a pending report with no Proposed support line, the words after it serve."""
-    last = turn.planned[-1] if turn.planned else None
-    if last is None or last.proposed or last.word("consent") != "pending":
-        return turn.planned
-    words: list[str] = []
-    for step in turn.steps:
-        if isinstance(step, Said):
-            words = [step.message.prose] if step.message.reports else [*words[-2:], step.message.prose]
-        elif isinstance(step, Question):
-            words.append(step.text)
-    text = "\n".join([last.text("consent"), *words])
-    skills = read_stance(text, turn.known).asks_for or mentioned_skills(text, turn.known)
-    proposed = tuple(skill for skill in skills if not among(skill, last.skills))
-    return [*turn.planned[:-1], replace(last, proposed=proposed)]
 
 
 def _compare_planned(expected: CaseTurn, place: _Place, primary: str | None) -> Iterator[FieldMatch]:

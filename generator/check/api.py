@@ -1,18 +1,16 @@
 """Score transcripts against the contract."""
 
-from collections.abc import Iterable, Sequence
-from datetime import UTC, datetime
+import time
+from collections.abc import Callable, Iterable, Sequence
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..errors import SkillvowError
-from ..logs.find import is_eval_project
-from ..logs.read import NotATranscript, read_log
-from ..project import find_project
+from ..logs.projects import ProjectFilter
 from ..results import CheckResult, Problem, TranscriptResult
 from ..rules.registry import chosen_rules
-from .inputs import gather_logs, last_written
+from .inputs import Inputs, Paths, choose_inputs, stamp
 from .options import Options
 from .summary import summarise
 from .transcript import check_transcript
@@ -23,7 +21,7 @@ if TYPE_CHECKING:
 
 
 def check(
-    paths: Iterable[Path | str] | Path | str = (),
+    paths: Paths = (),
     *,
     cases: "Sequence[Case]" = (),
     assume_pack: bool = False,
@@ -38,66 +36,44 @@ def check(
     progress: bool = False,
 ) -> CheckResult:
     """Check files and folders, or with no path this project's logs. A bad file becomes `unreadable`."""
-    given = [paths] if isinstance(paths, (str, Path)) else list(paths)
-    spellings = {str(Path(path)): str(path) for path in given}
+    inputs = choose_inputs(paths, hosts, since)
     options = Options(
         cases=cases,
         assume_pack=assume_pack,
         prompt=prompt,
         rules=chosen_rules(select, ignore),
-        hosts=tuple(hosts),
-        since=_stamp(since.timestamp()) if since else "",
+        since=inputs.since_stamp,
         timeline=timeline,
-        project=None if given else find_project(Path.cwd()),
-        named_files=frozenset(map(Path, given)),
     )
-    logs = gather_logs(given, hosts=hosts, project=options.project, since=since)
+    check_log = partial(_check_log, inputs=inputs, options=options)
     if last is None:
-        by_log = map_logs(partial(_check_log, options=options), logs, workers=workers, progress=progress)
+        by_log = map_logs(check_log, inputs.logs(), workers=workers, progress=progress)
         results = [result for results in by_log for result in results]
     else:
-        results = _latest(logs, last, options)
+        results = _latest(inputs.logs(), last, check_log)
+    return CheckResult(results, summarise(results, [case.id for case in cases]))
+
+
+def _check_log(log: Path, inputs: Inputs, options: Options) -> list[TranscriptResult]:
+    results, cause = inputs.examine(log, partial(check_transcript, options=options))
+    results = [result for result in results if not result.time or result.time >= options.since]
+    if cause:
+        results.append(TranscriptResult(path=str(log), verdict="unreadable", problems=[Problem(None, cause)]))
     for result in results:
-        result.path = spellings.get(result.path, result.path)
-    return CheckResult(results, summarise(results))
-
-
-def _check_log(log: Path, options: Options) -> list[TranscriptResult]:
-    results = []
-    try:
-        for transcript in read_log(log, options.project):
-            if options.hosts and transcript.host not in options.hosts:
-                continue
-            result = check_transcript(transcript, options)
-            is_too_old = bool(result.time) and result.time < options.since
-            if not is_too_old and not (options.project and is_eval_project(transcript.cwd)):
-                results.append(result)
-    except SkillvowError as error:
-        if log in options.named_files or not isinstance(error, NotATranscript):
-            results.append(_unreadable(log, str(error).removeprefix(f"{log}: ")))
-    except Exception as error:
-        # One file that trips a fault of ours must not hide the others' results.
-        results.append(
-            _unreadable(log, f"skillvow failed on it ({type(error).__name__}); please report this")
-        )
+        result.path = inputs.given.get(log, result.path) if result.path == str(log) else result.path
     return results
 
 
-def _unreadable(log: Path, cause: str) -> TranscriptResult:
-    return TranscriptResult(path=str(log), verdict="unreadable", problems=[Problem(None, cause)])
-
-
-def _latest(logs: list[Path], count: int, options: Options) -> list[TranscriptResult]:
+def _latest(
+    logs: list[Path], count: int, check_log: Callable[[Path], list[TranscriptResult]]
+) -> list[TranscriptResult]:
     """Read the newest files until no older one can hold a later conversation."""
     dated: list[tuple[str, TranscriptResult]] = []
-    for written, log in sorted(((last_written(log), log) for log in logs), reverse=True):
-        stamp = _stamp(min(written, datetime.now(UTC).timestamp()))
-        if len(dated) >= count and dated[count - 1][0] >= stamp:
+    # A file that is not there comes first, so that it is reported.
+    times = {log: stamp(ProjectFilter.written_at(log) or time.time()) for log in logs}
+    for log in sorted(logs, key=times.__getitem__, reverse=True):
+        if len(dated) >= count and dated[count - 1][0] >= times[log]:
             break
-        dated += [(result.time or stamp, result) for result in _check_log(log, options)]
+        dated += [(result.time or times[log], result) for result in check_log(log)]
         dated.sort(key=lambda pair: pair[0], reverse=True)
     return [result for _, result in dated[:count]]
-
-
-def _stamp(seconds: float) -> str:
-    return datetime.fromtimestamp(seconds, UTC).strftime("%Y-%m-%dT%H:%M:%S")

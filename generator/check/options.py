@@ -1,7 +1,6 @@
 """What one run of the checker was asked to do."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -17,11 +16,6 @@ class Options(Struct, frozen=True, kw_only=True):
     assume_pack: bool = False
     prompt: str | None = None
     rules: frozenset[str] = frozenset(RULES)
-    hosts: tuple[str, ...] = ()
     # ISO 8601 in UTC, to the second, or empty.
     since: str = ""
     timeline: bool = False
-    # Set where the logs come from the hosts' history, whose stores hold other projects too.
-    project: Path | None = None
-    # Named by the user, so that it is an error if one is no transcript.
-    named_files: frozenset[Path] = frozenset()

@@ -1,6 +1,7 @@
 """Total the results of many transcripts."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import get_args
 
 from ..results import CheckResult, MatchRate, Summary, TaskResult, TranscriptResult, Verdict
@@ -8,8 +9,8 @@ from ..results import CheckResult, MatchRate, Summary, TaskResult, TranscriptRes
 OK, FAILED, BAD_INPUT, UNDECIDED = 0, 1, 2, 3
 
 
-def summarise(transcripts: list[TranscriptResult]) -> Summary:
-    counted = _counted_tasks(transcripts)
+def summarise(transcripts: list[TranscriptResult], case_ids: Sequence[str] = ()) -> Summary:
+    counted = counted_tasks(transcripts)
     tasks = [transcripts[number].tasks[index] for number, index in counted]
     findings = [
         finding
@@ -35,6 +36,7 @@ def summarise(transcripts: list[TranscriptResult]) -> Summary:
         findings_by_rule=dict(Counter(finding.rule for finding in findings).most_common()),
         router_loaded=sum(transcript.router_loaded is True for transcript in transcripts),
         router_never_loaded=sum(transcript.router_loaded is False for transcript in transcripts),
+        cases_without_transcript=sorted(set(case_ids) - {transcript.case for transcript in transcripts}),
         match_by_field={field: MatchRate(sum(marks), len(marks)) for field, marks in by_field.items()},
         match=MatchRate(sum(map(sum, by_field.values())), sum(map(len, by_field.values())))
         if by_field
@@ -57,7 +59,7 @@ def exit_status(result: CheckResult, *, strict: bool = False, min_score: float |
     return OK if verdicts["pass"] or verdicts["fail"] else UNDECIDED
 
 
-def _counted_tasks(transcripts: list[TranscriptResult]) -> set[tuple[int, int]]:
+def counted_tasks(transcripts: list[TranscriptResult]) -> set[tuple[int, int]]:
     """One copy of each task, as (transcript, task): a finished one, where a fork has finished it."""
     copies: dict[object, tuple[tuple[int, int], TaskResult]] = {}
     for number, transcript in enumerate(transcripts):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from ..contract.names import is_router
-from ..logs.events import Damage, Transcript, UserMessage
+from ..logs.events import Transcript, UserMessage
 from ..results import FieldMatch, Problem, TranscriptResult, Verdict
 from ..tasks.model import Task
 from ..tasks.split import split_tasks
@@ -36,7 +36,8 @@ def check_transcript(transcript: Transcript, options: Options) -> TranscriptResu
         result.time = next((turn.message.time for turn in reversed(task.turns) if turn.message), result.time)
         if result.time and result.time < options.since:
             continue
-        _note_damage(task, result)
+        damage = task.damage[: MOST_PROBLEMS - len(result.problems)]
+        result.problems += [Problem(line.line, line.cause) for line in damage]
         if is_checked(task):
             judgement = judge(task, len(result.tasks), options.rules)
             result.findings += judgement.findings
@@ -61,13 +62,6 @@ def _verdict(result: TranscriptResult) -> Verdict:
     if result.unobservable or result.problems:
         return "unverified"
     return "skipped" if result.score is None else "pass"
-
-
-def _note_damage(task: Task, result: TranscriptResult) -> None:
-    damage = [step for turn in task.turns for step in turn.steps if isinstance(step, Damage)]
-    result.problems += [
-        Problem(step.line, step.cause) for step in damage[: MOST_PROBLEMS - len(result.problems)]
-    ]
 
 
 def _case_for(transcript: Transcript, options: Options, result: TranscriptResult) -> "Case | None":

@@ -61,7 +61,7 @@ def command(
     Exit status: 0 nothing failed, 1 a rule failed, 2 bad usage or an unreadable input, 3 nothing was decided.
     """
     from ..check.api import check
-    from ..check.inputs import where_looked
+    from ..check.inputs import choose_inputs
     from ..check.summary import exit_status
     from ..settings import load_settings
 
@@ -92,5 +92,5 @@ def command(
         inputs=[t.path for t in result.transcripts],
     )
     if not result.transcripts:
-        click.echo(where_looked(paths, hosts=hosts, since=since), err=True)
+        click.echo(choose_inputs(paths, hosts, since).where_looked(), err=True)
     sys.exit(exit_status(result, strict=strict, min_score=team.min_score if min_score is None else min_score))

@@ -30,7 +30,7 @@ host_option = click.option(
     "hosts",
     multiple=True,
     type=click.Choice(HOST_NAMES, case_sensitive=False),
-    help="Only this host. Repeatable.",
+    help="A host to work on. Repeatable.",
 )
 since_option = click.option(
     "--since",

@@ -33,35 +33,24 @@ def command(
 
     Exit status: 0 done, 2 bad usage or an unreadable input, 3 no conversation was found.
     """
-    from ..check.inputs import gather_logs
+    from ..check.inputs import choose_inputs
     from ..check.summary import BAD_INPUT, OK, UNDECIDED
     from ..usage.api import usage
     from ..usage.render import problem_lines, render
 
     if paths and all_projects:
         raise click.UsageError("give PATH or --all-projects, not both")
+    inputs = choose_inputs(paths, hosts, since, all_projects=all_projects)
     result = usage(paths, hosts=hosts, since=since, all_projects=all_projects, workers=workers, progress=True)
     if result.conversations or format != "table":
-        logs = gather_logs(paths, project=None, since=None) if output and output.exists() else ()
+        logs = inputs.logs() if output and output.exists() else ()
         emit(render(result, format), output, inputs=logs)
     notes = problem_lines(result)
     if not (result.conversations or notes):
-        notes = [_where_looked(paths, hosts, since, all_projects)]
+        notes = [inputs.where_looked()]
+        notes += ["Try --all-projects, or give the path of a log or a folder."] if inputs.project else []
     for note in notes:
         click.echo(note, err=True)
     if any(problem.unreadable for problem in result.problems):
         sys.exit(BAD_INPUT)
     sys.exit(OK if result.conversations else UNDECIDED)
-
-
-def _where_looked(
-    paths: tuple[str, ...], hosts: tuple[str, ...], since: datetime | None, all_projects: bool
-) -> str:
-    from ..check.inputs import where_looked
-
-    text = where_looked(paths, hosts=hosts, since=since)
-    if all_projects:
-        return (
-            f"No log of any project{' in that time' if since else ''}. Looked in:\n" + text.partition("\n")[2]
-        )
-    return text if paths else f"{text}\nTry --all-projects, or give the path of a log or a folder."

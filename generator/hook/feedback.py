@@ -17,6 +17,7 @@ from ..rules.registry import chosen_rules
 from ..settings import load_settings
 from ..tasks.model import Task
 from ..tasks.split import split_tasks
+from .recent import recent
 
 MOST_FAULTS = 6
 
@@ -38,7 +39,7 @@ def hook_feedback(payload: bytes | str) -> str | None:
     if turn.stop_hook_active or not path:
         return None
     transcript = next(read_log(Path(path)))
-    transcript.events = _to_the_end(transcript.events, turn.last_assistant_message)
+    transcript.events = recent(_to_the_end(transcript.events, turn.last_assistant_message))
     tasks = deque(split_tasks(transcript), maxlen=1)
     if not tasks or not is_checked(tasks[0]):
         return None

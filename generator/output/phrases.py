@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
+from ..check.summary import counted_tasks
 from ..results import CheckResult, FieldMatch, Finding, MatchRate, Problem, Summary, TranscriptResult, Verdict
 
 VERDICT_ORDER: tuple[Verdict, ...] = ("fail", "unreadable", "unverified", "pass", "skipped")
@@ -123,6 +124,9 @@ def advice(summary: Summary) -> list[str]:
             "Run `skillvow doctor` to see whether each host gets the pack and its pointer; "
             "`skillvow install` puts them in place."
         )
+    if missing := summary.cases_without_transcript:
+        names = ", ".join(missing[:LONGEST_LIST]) + (", ..." if len(missing) > LONGEST_LIST else "")
+        notes.append(f"{counted(len(missing), 'case')} had no transcript, so went unchecked: {names}.")
     if summary.transcripts and summary.verdicts.get("skipped") == summary.transcripts:
         notes.append(
             "Nothing was decided: these logs are from before the pack. Run `skillvow install` and check "
@@ -136,12 +140,11 @@ def advice(summary: Summary) -> list[str]:
 def by_rule(result: CheckResult) -> dict[str, list[Located]]:
     """Errors first, then the most frequent. A finding in history that logs repeat is listed once."""
     groups: defaultdict[str, list[Located]] = defaultdict(list)
-    first_holder: dict[tuple[str, str, str], TranscriptResult] = {}
-    for transcript in result.transcripts:
+    counted_once = counted_tasks(result.transcripts)
+    for number, transcript in enumerate(result.transcripts):
         for finding in transcript.findings:
-            key = transcript.tasks[finding.task].key if finding.task < len(transcript.tasks) else ""
-            holder = first_holder.setdefault((key, finding.rule, finding.message), transcript)
-            if finding.severity != "corrected" and (not key or holder is transcript):
+            is_repeat = finding.task < len(transcript.tasks) and (number, finding.task) not in counted_once
+            if finding.severity != "corrected" and not is_repeat:
                 groups[finding.rule].append((transcript, finding))
     return dict(
         sorted(groups.items(), key=lambda item: (item[1][0][1].severity != "error", -len(item[1]), item[0]))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ..contract.consent import Standing
 from ..contract.lock import Lock
 from ..contract.names import among, is_router
-from ..logs.events import Event, Feedback, SkillFailed, SkillOpened, ToolCall, Via
+from ..logs.events import Damage, Event, Feedback, SkillFailed, SkillOpened, ToolCall, Via
 from ..reports.model import ActualReport, PlannedReport
 from ..results import FieldMatch
 from ..wording.meanings import ReadReply
@@ -153,6 +153,10 @@ class Task(Struct, kw_only=True):
     @property
     def opened_by_model(self) -> list[SkillOpened]:
         return [item for item in self.opened if item.via != "injection" and not is_router(item.skill)]
+
+    @property
+    def damage(self) -> list[Damage]:
+        return [step for turn in self.turns for step in turn.steps if isinstance(step, Damage)]
 
     @property
     def planned_skills(self) -> list[str]:

@@ -95,9 +95,11 @@ class Permissions:
             earlier.report = proposal.report or earlier.report
             is_completed = bool(proposal.skills and not earlier.skills)
             earlier.skills = earlier.skills or proposal.skills
+            _note_in_report(earlier)
             return is_completed
         if not proposal.skills and self._of_phase:
             return False
+        _note_in_report(proposal)
         self.outstanding = proposal
         self._of_phase.append(proposal)
         self.task.proposals.append(proposal)
@@ -153,3 +155,9 @@ class Permissions:
         for skill, words in self.memory.lasting_refusals.items():
             self._decide(skill, "rejected", words)
             self.inherits_decision = True
+
+
+def _note_in_report(proposal: Proposal) -> None:
+    """Prose after a pending report serves as its Proposed support line."""
+    if proposal.report and proposal.report.word("consent") == "pending" and not proposal.report.proposed:
+        proposal.report.proposed = tuple(filter(None, proposal.undecided))

@@ -2,22 +2,22 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 
 from ..catalog.discover import installed_skills
-from ..check.inputs import gather_logs
+from ..check.inputs import Paths, choose_inputs
 from ..check.workers import map_logs
 from ..contract.names import bare_name, skill_name
 from ..hosts import HOST_NAMES
 from ..project import find_project
 from .model import SkillUsage, UsageResult
-from .sightings import LogUse, Scope, TaskUse, read_use
+from .sightings import ConversationUse, TaskUse, read_use
 
 
 def usage(
-    paths: Iterable[Path | str] | Path | str = (),
+    paths: Paths = (),
     *,
     hosts: Sequence[str] = (),
     since: datetime | None = None,
@@ -26,24 +26,18 @@ def usage(
     progress: bool = False,
 ) -> UsageResult:
     """Count skills in these files and folders; with no path, in this project's logs or in every project's."""
-    given = [paths] if isinstance(paths, (str, Path)) else list(paths)
+    inputs = choose_inputs(paths, hosts, since, all_projects=all_projects)
     project = find_project(Path.cwd())
     installed = {
         skill_name(each.name): each.tokens for each in installed_skills(project, hosts or HOST_NAMES)
     }
-    scope = Scope(
-        known_skills=frozenset(installed),
-        hosts=tuple(hosts),
-        project=None if given or all_projects else project,
-        since=f"{since.astimezone(UTC):%Y-%m-%dT%H:%M:%S}" if since else "",
-        named_files=frozenset(map(Path, given)),
-    )
-    logs = gather_logs(given, hosts=hosts, project=scope.project, since=since)
-    uses = list(map_logs(partial(read_use, scope=scope), logs, workers=workers, progress=progress))
+    read = partial(read_use, inputs=inputs, known=frozenset(installed))
+    by_log = list(map_logs(read, inputs.logs(), workers=workers, progress=progress))
+    uses = [use for conversations, _ in by_log for use in conversations]
     tasks = _once_each(task for use in uses for task in use.tasks)
     skills = _tally(tasks, uses, installed)
     times = [task.time for task in tasks if task.time]
-    by_host = Counter(host for use in uses for host in use.conversations)
+    by_host = Counter(use.host for use in uses)
     return UsageResult(
         skills=skills,
         never_used=[skill.name for skill in skills if skill.installed and not skill.opened],
@@ -53,7 +47,7 @@ def usage(
         conversations_by_host=dict(by_host.most_common()),
         first_task=min(times, default=None),
         last_task=max(times, default=None),
-        problems=[problem for use in uses for problem in use.problems],
+        problems=[problem for _, problems in by_log for problem in problems],
     )
 
 
@@ -70,7 +64,7 @@ def _once_each(tasks: Iterable[TaskUse]) -> list[TaskUse]:
     return list(merged.values())
 
 
-def _tally(tasks: list[TaskUse], uses: list[LogUse], installed: dict[str, int]) -> list[SkillUsage]:
+def _tally(tasks: list[TaskUse], uses: list[ConversationUse], installed: dict[str, int]) -> list[SkillUsage]:
     spellings = {name for task in tasks for name in (*task.named, *task.failed, *task.opened)}
     row_name = _row_names(spellings | installed.keys())
     rows = {name: SkillUsage(name=name) for name in row_name.values()}

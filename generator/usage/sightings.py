@@ -1,28 +1,18 @@
 """What one log shows of skills, task by task."""
 
-from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from msgspec import Struct
 
 from ..catalog.cost import estimate_tokens
-from ..errors import SkillvowError
-from ..logs.events import Damage, Transcript
+from ..check.inputs import Inputs
+from ..logs.events import Transcript
 from ..logs.find import is_eval_project
-from ..logs.read import NotATranscript, read_log
 from ..rules.model import blind_spot
 from ..tasks.model import Task
 from ..tasks.split import split_tasks
 from .model import InputProblem
-
-
-class Scope(Struct, kw_only=True):
-    known_skills: frozenset[str]
-    hosts: Sequence[str]
-    project: Path | None
-    # ISO 8601 in UTC, or empty.
-    since: str
-    named_files: frozenset[Path]
 
 
 class TaskUse(Struct):
@@ -37,50 +27,36 @@ class TaskUse(Struct):
     opened: dict[str, str]
 
 
-class LogUse(Struct):
-    # The host of each conversation.
-    conversations: list[str] = []
+class ConversationUse(Struct):
+    host: str
     tasks: list[TaskUse] = []
     tokens: dict[str, int] = {}
-    problems: list[InputProblem] = []
+    damage: InputProblem | None = None
 
 
-def read_use(log: Path, scope: Scope) -> LogUse:
-    use = LogUse()
-    try:
-        for transcript in read_log(log, scope.project):
-            if not scope.hosts or transcript.host in scope.hosts:
-                _add(use, transcript, scope)
-    except SkillvowError as error:
-        if log in scope.named_files or not isinstance(error, NotATranscript):
-            use.problems.append(InputProblem(str(log), str(error).removeprefix(f"{log}: "), True))
-    except Exception as error:
-        # A year of history is not to be lost to one file that trips a fault of ours.
-        use.problems.append(InputProblem(str(log), f"skillvow failed on it ({type(error).__name__})", True))
-    return use
+def read_use(
+    log: Path, inputs: Inputs, known: frozenset[str]
+) -> tuple[list[ConversationUse], list[InputProblem]]:
+    uses, cause = inputs.examine(log, partial(_conversation_use, known=known, since=inputs.since_stamp))
+    uses = [use for use in uses if use.tasks]
+    problems = [use.damage for use in uses if use.damage]
+    return uses, [*problems, InputProblem(str(log), cause, True)] if cause else problems
 
 
-def _add(use: LogUse, transcript: Transcript, scope: Scope) -> None:
-    tasks: list[TaskUse] = []
-    tokens: dict[str, int] = {}
-    damage: Damage | None = None
-    for task in split_tasks(transcript, scope.known_skills):
+def _conversation_use(transcript: Transcript, known: frozenset[str], since: str) -> ConversationUse:
+    use = ConversationUse(transcript.host)
+    for task in split_tasks(transcript, known):
         seen = _task_use(task, transcript.host)
-        if seen.time and max([seen.time, *seen.opened.values()]) < scope.since:
+        if seen.time and max([seen.time, *seen.opened.values()]) < since:
             continue
-        tasks.append(seen)
+        use.tasks.append(seen)
         for opening in task.opened:
-            tokens[opening.skill] = max(tokens.get(opening.skill, 0), estimate_tokens(opening.body))
-        steps = (step for turn in task.turns for step in turn.steps)
-        damage = damage or next((step for step in steps if isinstance(step, Damage)), None)
-    # The folder is known only once the events are read.
-    if not tasks or is_eval_project(transcript.cwd):
-        return
-    use.conversations.append(transcript.host)
-    use.tasks += tasks
-    use.tokens |= tokens
-    if damage:
-        use.problems.append(InputProblem(transcript.path, f"line {damage.line}: {damage.cause}", False))
+            use.tokens[opening.skill] = max(use.tokens.get(opening.skill, 0), estimate_tokens(opening.body))
+        if task.damage and not use.damage:
+            first = task.damage[0]
+            use.damage = InputProblem(transcript.path, f"line {first.line}: {first.cause}", False)
+    # An eval's attempts are not anyone's use of a skill, even where they are given by path.
+    return ConversationUse(transcript.host) if is_eval_project(transcript.cwd) else use
 
 
 def _task_use(task: Task, host: str) -> TaskUse:

@@ -69,3 +69,9 @@ def test_rules_that_the_team_ignores_are_not_raised(hook, project):
 def test_a_fault_of_ours_never_blocks_the_host(payload):
     result = CliRunner().invoke(main, ["hook", "--host", "codex"], input=payload)
     assert (result.exit_code, result.stdout, "not checked" in result.stderr) == (0, "", True)
+
+
+def test_a_long_log_keeps_what_its_early_tasks_opened(hook):
+    reuse = [said("user", "Now the next endpoint."), said("assistant", PLAN), said("assistant", ACTUAL)]
+    assert hook(PASSING + reuse * 20) is None
+    assert "actual-omitted" in hook(PASSING + reuse * 20 + FAILING)["reason"]
