@@ -1,5 +1,7 @@
 """The one gate between results and every format."""
 
+import re
+from collections import Counter
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -11,17 +13,29 @@ from ..results import CheckResult, FieldMatch, Finding, TaskResult, TranscriptRe
 NOT_QUOTED = "(not quoted)"
 # Tasks are most of a result, and the other formats only count them.
 SHOWING_TASKS = ("json", "html")
+FOR_PEOPLE = ("text", "markdown", "html")
 
 
 def safe_copy(result: CheckResult, format: str, *, quotes: bool) -> CheckResult:
     """A copy in which each string that the format shows is one harmless line, with only syntax to escape."""
-    return replace(result, transcripts=[_transcript(each, format, quotes) for each in result.transcripts])
+    transcripts = [_transcript(each, format, quotes) for each in result.transcripts]
+    if format in FOR_PEOPLE:
+        sharing = Counter(each.path for each in transcripts)
+        for each in transcripts:
+            # One database holds many conversations.
+            each.path += f"#{each.session}" if sharing[each.path] > 1 and each.session else ""
+    return replace(result, transcripts=transcripts)
 
 
 @lru_cache(maxsize=4096)
 def safe_words(text: str) -> str:
     """For a skill's name, or a message that holds some: a log can put anything where a name belongs."""
     return mask_words(one_line(text))
+
+
+def _session(session: str) -> str:
+    """OpenCode's ids are as random as a key, and are none."""
+    return session if re.fullmatch(r"ses_[A-Za-z0-9]{26}", session) else one_line(mask(session))
 
 
 def _names(names: list[str]) -> list[str]:
@@ -33,7 +47,7 @@ def _transcript(transcript: TranscriptResult, format: str, quotes: bool) -> Tran
         transcript,
         path=transcript.path if format == "json" else shown_path(transcript.path),
         host=safe_words(transcript.host),
-        session=one_line(mask(transcript.session)),
+        session=_session(transcript.session),
         time=one_line(transcript.time),
         opened=_names(transcript.opened),
         findings=[_finding(finding, quotes) for finding in transcript.findings],
