@@ -7,7 +7,7 @@ from .limits import Ban, ban_in, closes_the_list
 from .phrases import Mention
 from .roles import role_of
 from .syntax import BEFORE_VERB, SILENT, is_negated, is_report, verb_group
-from .tokens import Token, Tokens, all_have, any_has, clauses, first, run_of
+from .tokens import Token, Tokens, all_have, any_has, clauses, first, run_of, tags_in
 
 # For how many clauses a name can be taken up again by "it", by a shared verb or by a correction.
 MEMORY = 4
@@ -30,6 +30,7 @@ class Discourse(Struct):
 
 class Clause(Struct):
     tokens: Tokens
+    tags: frozenset[str]
     # The next two clauses of its sentence.
     later: Tokens
     in_question: bool
@@ -41,23 +42,27 @@ def follow(sentences: list[str], skills: frozenset[str]) -> Discourse:
     for sentence in sentences:
         for clause in _clauses(grouped_tokens(sentence, skills)):
             discourse.distance += 1
-            for step in (_note_correction, _note_limits, _note_skill_files, _note_names, _note_pronoun):
-                step(discourse, clause)
+            for step, cues in _STEPS:
+                if not clause.tags.isdisjoint(cues):
+                    step(discourse, clause)
     return discourse
 
 
 def _clauses(sentence: Tokens) -> list[Clause]:
-    parts = clauses([token for at, token in enumerate(sentence) if not _parts_two_verbs(sentence, at)])
+    parts = clauses(
+        [t for at, t in enumerate(sentence) if "comma" not in t.tags or not _parts_two_verbs(sentence, at)]
+    )
     found = []
     for number, part in enumerate(parts):
+        tags = tags_in(part)
         later = [token for following in parts[number + 1 : number + 3] for token in following]
-        opens_as_question = number == 0 and first(part).has("auxiliary") and not first(part).has("polite")
-        in_question = any_has(part, "question_mark", "question", "doubt") or (
+        opens_as_question = number == 0 and part[0].has("auxiliary") and not part[0].has("polite")
+        in_question = not tags.isdisjoint(("question_mark", "question", "doubt")) or (
             opens_as_question and any_has(sentence, "question_mark")
         )
-        found.append(Clause(part, later, in_question, number == 0))
+        found.append(Clause(part, tags, later, in_question, number == 0))
         # What follows "translate this:" or "the log says:" is quoted.
-        if part[-1].has("colon") and any_has(part, "quoting") and not any_has(part, "name"):
+        if "quoting" in tags and "name" not in tags and part[-1].has("colon"):
             break
     return found
 
@@ -78,14 +83,22 @@ def _note_correction(discourse: Discourse, clause: Clause) -> None:
         discourse.correcting = True
 
 
-def _note_limits(discourse: Discourse, clause: Clause) -> None:
-    is_near_a_name = discourse.recent is not None or any_has([*clause.tokens, *clause.later], "name")
-    if is_near_a_name and any_has(clause.tokens, "one_of"):
-        discourse.either_will_do = True
-    if is_near_a_name and closes_the_list(clause.tokens):
+def _is_near_a_name(discourse: Discourse, clause: Clause) -> bool:
+    return discourse.recent is not None or "name" in clause.tags or any_has(clause.later, "name")
+
+
+def _note_alternatives(discourse: Discourse, clause: Clause) -> None:
+    discourse.either_will_do |= _is_near_a_name(discourse, clause)
+
+
+def _note_closed_list(discourse: Discourse, clause: Clause) -> None:
+    if _is_near_a_name(discourse, clause) and closes_the_list(clause.tokens):
         discourse.bans.add("others")
+
+
+def _note_ban(discourse: Discourse, clause: Clause) -> None:
     ban = ban_in(clause.tokens, clause.later, in_question=clause.in_question)
-    if ban and (is_near_a_name or any_has(clause.tokens, "skill")):
+    if ban and ("skill" in clause.tags or _is_near_a_name(discourse, clause)):
         discourse.bans.add(ban)
 
 
@@ -99,7 +112,7 @@ def _note_skill_files(discourse: Discourse, clause: Clause) -> None:
 
 def _note_names(discourse: Discourse, clause: Clause) -> None:
     for at, token in enumerate(clause.tokens):
-        if not token.has("name"):
+        if "name" not in token.tags:
             continue
         previous = discourse.recent
         mention = Mention(
@@ -167,3 +180,15 @@ def _has_pronoun_object(verb: Token, lead: Tokens, rest: Tokens) -> bool:
         and not any_has(lead, "other", "skill")
         and all_have(lead, *BEFORE_VERB, *SILENT, "pronoun")
     )
+
+
+# Each step runs, in this order, on a clause that has one of its tags.
+_STEPS = (
+    (_note_correction, ("not", "correction")),
+    (_note_alternatives, ("one_of",)),
+    (_note_closed_list, ("sole", "only", "shut_out", "except")),
+    (_note_ban, ("skill", "other")),
+    (_note_skill_files, ("skill",)),
+    (_note_names, ("name",)),
+    (_note_pronoun, ("use", "avoid", "want")),
+)

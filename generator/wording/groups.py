@@ -2,7 +2,7 @@
 
 from .lexicon import Topic
 from .spotting import mistyped, tokenise_with_names
-from .tokens import EDGE, Token, Tokens, any_has, first, run_of, skills_in, tag_units
+from .tokens import EDGE, Token, Tokens, any_has, first, run_of, skills_in, tag_units, tags_in
 
 _PREDICATES = ("copula", "modal", "not", "fits", "barred", "past", "acts", "yes", "no", "assent")
 _INTRODUCERS = ("skill", "naming", "colon")
@@ -12,21 +12,25 @@ def grouped_tokens(sentence: str, skills: frozenset[str], topic: Topic = "reques
     """The sentence's tokens, where each `name` token is a whole list, tagged `either` for alternatives."""
     tokens = _without_namesakes(tokenise_with_names(sentence, skills, topic), skills, topic)
     grouped: list[Token] = []
-    at = 0
-    while at < len(tokens):
-        if not tokens[at].has("name"):
-            grouped.append(tokens[at])
-            at += 1
-            continue
-        members = _members(tokens, at)
-        end = members[-1] + 1
+    done = 0
+    for members in _lists(tokens):
+        start, end = members[0], members[-1] + 1
         names = [tokens[member] for member in members]
-        tags = frozenset.union(*[name.tags for name in names])
-        if any(token.has("or") and not token.has("not") for token in tokens[at:end]):
+        tags = tags_in(names)
+        if any(token.has("or") and not token.has("not") for token in tokens[start + 1 : end]):
             tags |= {"either"}
-        grouped.append(Token(names[0].text, tags, skills_in(names)))
-        at = end + len(_skill_word(tokens, end))
-    return grouped
+        grouped += [*tokens[done:start], Token(names[0].text, tags, skills_in(names))]
+        done = end + len(_skill_word(tokens, end))
+    return grouped + tokens[done:]
+
+
+def _lists(tokens: Tokens) -> list[list[int]]:
+    """Where the members of each list of names stand."""
+    lists: list[list[int]] = []
+    for at, token in enumerate(tokens):
+        if "name" in token.tags and not (lists and at <= lists[-1][-1]):
+            lists.append(_members(tokens, at))
+    return lists
 
 
 def _at(tokens: Tokens, at: int) -> Token:
@@ -68,12 +72,8 @@ def _skill_word(tokens: Tokens, at: int) -> Tokens:
 def _without_namesakes(tokens: list[Token], skills: frozenset[str], topic: Topic) -> list[Token]:
     """Mark the names that their list calls skills, and turn namesakes back into plain words."""
     settled = list(tokens)
-    listed_up_to = -1
-    for start, token in enumerate(tokens):
-        if not token.has("name") or start <= listed_up_to:
-            continue
-        members = _members(tokens, start)
-        listed_up_to = members[-1]
+    for members in _lists(tokens):
+        start = members[0]
         closing = _skill_word(tokens, members[-1] + 1)
         introduced = any_has(run_of(reversed(tokens[:start]), *_INTRODUCERS), "skill")
         shared = introduced or bool(closing)

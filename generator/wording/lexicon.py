@@ -1,44 +1,67 @@
-"""Cue phrases of every language, merged into one table for each topic.
+"""The cue phrases of every language, by topic.
 
 A language's topic module has `CUES`, which maps a tag to phrases parted by commas. Within a phrase,
-`a|b` is a choice of words and `_` is no word: "last time|week" is two phrases.
+`a|b` is a choice of words and `_` is no word: "last time|week" is two phrases. A text holds few of the
+cues, so phrases are spelt out only when their first word turns up.
 """
 
+from collections import defaultdict
 from functools import cache
 from importlib import import_module
 from itertools import product
 from types import ModuleType
 from typing import Literal
 
-from msgspec import Struct
-
 LANGUAGES = ("en", "zh")
 # Tags a word that holds a cue and is none, so that the longest match passes over it.
 NO_CUE = "word"
+# The scripts that need no spaces begin here. Text with no such character is spared their cues.
+FIRST_UNSPACED = "\u3000"
 
 Topic = Literal["requests", "steering", "replies", "stance", "claims"]
 
 
-class Lexicon(Struct):
-    # Keyed by a phrase's units (words, or characters in a script with no spaces), joined by spaces.
-    tags: dict[str, frozenset[str]]
-    # The most units in any phrase that starts with this one.
-    reach: dict[str, int]
+@cache
+def language_module(language: str, name: str) -> ModuleType:
+    return import_module(f".{language}.{name}", __package__)
 
 
 def language_modules(name: str) -> list[ModuleType]:
-    return [import_module(f".{language}.{name}", __package__) for language in LANGUAGES]
+    return [language_module(language, name) for language in LANGUAGES]
+
+
+def cues_starting(unit: str, topic: Topic) -> dict[tuple[str, ...], set[str]]:
+    """The tags of the topic's cues and of the function words, by the units that follow this one.
+
+    A unit is a word, or a character in a script with no spaces.
+    """
+    found: dict[tuple[str, ...], set[str]] = defaultdict(set)
+    for language in LANGUAGES:
+        spaced = language_module(language, "script").SPACED
+        for table in ("grammar", topic) if spaced or unit >= FIRST_UNSPACED else ():
+            for tag, phrase in _by_first_unit(language, table).get(unit, ()):
+                for words in spell_out(phrase):
+                    start, *rest = words if spaced else "".join(words)
+                    if start == unit:
+                        found[tuple(rest)] |= {tag} - {NO_CUE}
+    return found
 
 
 @cache
-def lexicon(topic: Topic | Literal["grammar"]) -> Lexicon:
-    """The topic's cues over the function words that all topics share. Built on first use."""
-    shared = Lexicon({}, {}) if topic == "grammar" else lexicon("grammar")
-    table = Lexicon(shared.tags.copy(), shared.reach.copy())
-    for script, module in zip(language_modules("script"), language_modules(topic), strict=True):
-        for tag, phrases in module.CUES.items():
-            _enter(table, frozenset([tag]) - {NO_CUE}, spell_out(phrases), spaced=script.SPACED)
-    return table
+def _by_first_unit(language: str, table: str) -> dict[str, list[tuple[str, str]]]:
+    index = defaultdict(list)
+    unit_length = None if language_module(language, "script").SPACED else 1
+    for tag, phrases in language_module(language, table).CUES.items():
+        for phrase in phrases.split(","):
+            for slot in phrase.split():
+                if "|" not in slot:
+                    index[slot[:unit_length]].append((tag, phrase))
+                    break
+                for word in slot.split("|"):
+                    index[word[:unit_length]].append((tag, phrase))
+                if "_" not in slot:
+                    break
+    return index
 
 
 def spell_out(phrases: str) -> list[list[str]]:
@@ -51,13 +74,3 @@ def spell_out(phrases: str) -> list[list[str]]:
         else:
             spelt.append(phrase.split())
     return [words for words in spelt if words]
-
-
-def _enter(table: Lexicon, tag: frozenset[str], phrases: list[list[str]], *, spaced: bool) -> None:
-    tags, reach = table.tags, table.reach
-    for words in phrases:
-        units = words if spaced else "".join(words)
-        key = " ".join(units)
-        tags[key] = tags[key] | tag if key in tags else tag
-        if reach.get(units[0], 0) < len(units):
-            reach[units[0]] = len(units)

@@ -1,8 +1,9 @@
 """Quick tests that spare most text the grammar. Each may say yes in vain, and never says no in error."""
 
+from collections.abc import Sequence
 from functools import cache
 
-from .lexicon import Topic, language_modules, spell_out
+from .lexicon import LANGUAGES, Topic, language_module, language_modules, spell_out
 from .spelling import fold
 
 _TO_SPACES = bytes(byte if chr(byte).isalnum() and byte < 128 else 32 for byte in range(256)).lower()
@@ -14,27 +15,33 @@ def ascii_words(text: str, *, without: bytes = b"") -> list[bytes]:
 
 def may_hold(text: str, topic: Topic, *tags: str) -> bool:
     """Whether the text has all the words of some cue with one of the tags, rightly spelt."""
-    by_longest_word, unspaced = _cues(topic, tags)
     if not text.isascii():
         text = fold(text)
-        if any(map(text.replace(" ", "").lower().__contains__, unspaced)):
+        if any(map(text.replace(" ", "").lower().__contains__, _unspaced_cues(topic, tags))):
             return True
+    by_longest_word = _spaced_cues(topic, tags)
     words = set(ascii_words(text, without=b"'"))
-    return any(cue <= words for word in words.intersection(by_longest_word) for cue in by_longest_word[word])
+    return any(cue <= words for word in by_longest_word.keys() & words for cue in by_longest_word[word])
 
 
 @cache
-def _cues(topic: Topic, tags: tuple[str, ...]) -> tuple[dict[bytes, list[set[bytes]]], list[str]]:
+def _spaced_cues(topic: Topic, tags: tuple[str, ...]) -> dict[bytes, list[set[bytes]]]:
     by_longest_word: dict[bytes, list[set[bytes]]] = {}
-    unspaced = []
-    phrases = ",".join(module.CUES.get(tag, "") for module in language_modules(topic) for tag in tags)
-    for cue in spell_out(phrases):
-        if all(map(str.isascii, cue)):
-            words = ascii_words(" ".join(cue))
+    spaced = [language for language in LANGUAGES if language_module(language, "script").SPACED]
+    for cue in _cues(spaced, topic, tags):
+        if words := ascii_words(" ".join(cue)):
             by_longest_word.setdefault(max(words, key=len), []).append(set(words))
-        else:
-            unspaced.append("".join(cue))
-    return by_longest_word, unspaced
+    return by_longest_word
+
+
+@cache
+def _unspaced_cues(topic: Topic, tags: tuple[str, ...]) -> list[str]:
+    return [cue for cue in map("".join, _cues(LANGUAGES, topic, tags)) if not cue.isascii()]
+
+
+def _cues(languages: Sequence[str], topic: Topic, tags: tuple[str, ...]) -> list[list[str]]:
+    tables = [language_module(language, topic).CUES for language in languages]
+    return spell_out(",".join(table.get(tag, "") for table in tables for tag in tags))
 
 
 def speaks_of_skills(text: str) -> bool:

@@ -7,7 +7,6 @@ where it is the path of a SKILL.md, and `unlisted` where no known skill is spelt
 
 import re
 from functools import lru_cache
-from itertools import groupby
 
 from msgspec import Struct
 
@@ -68,20 +67,28 @@ def may_mention(text: str, skills: frozenset[str]) -> bool:
 
 
 def tokenise_with_names(sentence: str, skills: frozenset[str], topic: Topic) -> list[Token]:
-    units = [part for unit in split_units(sentence) for part in _parted(unit, skills)]
-    pieces: list[Token | str] = []
-    at = 0
-    while at < len(units):
-        name, length = _name_at(units, at, skills)
-        pieces.append(name or units[at])
-        at += length
+    units = split_units(sentence)
+    if "/" in sentence or "'" in sentence or "’" in sentence:
+        units = [part for unit in units for part in _parted(unit, skills)]
     tokens: list[Token] = []
-    for is_name, run in groupby(pieces, key=lambda piece: isinstance(piece, Token)):
-        if is_name:
-            tokens += [piece for piece in run if isinstance(piece, Token)]
-        else:
-            tokens += tag_units(map(str, run), topic)
-    return tokens
+    done = 0
+    for at in _candidates(units, _index(skills)):
+        name, length = _name_at(units, at, skills) if at >= done else (None, 0)
+        if name:
+            tokens += [*tag_units(units[done:at], topic), name]
+            done = at + length
+    return tokens + tag_units(units[done:], topic)
+
+
+def _candidates(units: list[str], index: Index) -> list[int]:
+    """Where a word stands that has punctuation in it, is quoted, or starts a known name."""
+    return [
+        at
+        for at, unit in enumerate(units)
+        if unit.isascii()
+        and unit[-1].isalnum()
+        and (not unit.isalnum() or units[at - 1] == "`" or unit.lower().encode() in index.first_words)
+    ]
 
 
 def _parted(unit: str, skills: frozenset[str]) -> list[str]:
@@ -96,9 +103,9 @@ def _parted(unit: str, skills: frozenset[str]) -> list[str]:
 
 def _name_at(units: list[str], at: int, skills: frozenset[str]) -> tuple[Token | None, int]:
     """The name that starts here, if any, and how many units it takes."""
-    if not units[at][-1].isalnum() or not units[at].isascii() or (at and units[at - 1] in HTTP_METHODS):
+    if at and units[at - 1] in HTTP_METHODS:
         return None, 1
-    if path := re.search(_SKILL_FILE, units[at]) if len(units[at]) > len("/SKILL.md") else None:
+    if path := re.search(_SKILL_FILE, units[at]) if units[at].endswith(".md") else None:
         return _name(_known(path[1].lower(), skills) or path[1].lower(), "distinct", "file"), 1
     index = _index(skills)
     if units[at].lower().encode() in index.first_words:
@@ -109,6 +116,7 @@ def _name_at(units: list[str], at: int, skills: frozenset[str]) -> tuple[Token |
     return _one_word_name(units[at], skills, quoted=quoted, leading=at == 0), 1
 
 
+@lru_cache(maxsize=4096)
 def _one_word_name(unit: str, skills: frozenset[str], *, quoted: bool, leading: bool) -> Token | None:
     name = skill_name(unit.removeprefix("@"))
     prefixed = unit.lower().lstrip("$/").startswith("skill:")

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 
-from .lexicon import Lexicon, Topic, lexicon
+from .lexicon import Topic, cues_starting
 from .spelling import fold, mend
 
 # A word keeps its sigil and inner punctuation, so that a path or a file name is never a skill's name.
@@ -25,9 +26,11 @@ _PUNCTUATION = {
     **dict.fromkeys([*".;!—-", "--"], frozenset(["pause"])),
 }
 _DECORATION = frozenset("*_`\"'#[]~|<>=•\ufe0f\ufeff\u200b")
+_CONJUNCTIONS = frozenset(["but", "then", "because", "if"])
 _UNTAGGED: frozenset[str] = frozenset()
 # Longer sentences are pasted data. Cutting them keeps every later step linear.
 LONGEST_SENTENCE = 1000
+WORDS_REMEMBERED = 16_384
 
 
 class Token(Struct, frozen=True):
@@ -42,6 +45,13 @@ class Token(Struct, frozen=True):
 Tokens = Sequence[Token]
 # What lies beyond either end of a clause.
 EDGE = Token("", frozenset(["edge"]))
+
+
+class _Phrase(Struct):
+    """Some words: the token that they are, if any, and the phrases that they start, by the next word."""
+
+    token: Token | None = None
+    longer: dict[str, "_Phrase"] = {}
 
 
 def sentences(text: str) -> list[str]:
@@ -66,55 +76,85 @@ def tokenise(text: str, topic: Topic) -> list[Token]:
 
 def tag_units(units: Iterable[str], topic: Topic) -> list[Token]:
     """Join units into the longest cue phrases that they spell."""
-    table = lexicon(topic)
-    words = [word for unit in units if unit not in _DECORATION for word in _words(unit, table)]
+    words = [word for unit in units for word in _words(unit, topic)]
     tokens = []
     at = 0
     while at < len(words):
-        length = min(table.reach.get(words[at], 1), len(words) - at)
-        while length > 1 and " ".join(words[at : at + length]) not in table.tags:
-            length -= 1
-        phrase = " ".join(words[at : at + length])
-        tokens.append(Token(phrase, table.tags.get(phrase) or _PUNCTUATION.get(phrase, _UNTAGGED)))
-        at += length
+        token, longer = _phrases_from(words[at], topic)
+        at = ahead = at + 1
+        while ahead < len(words) and words[ahead] in longer:
+            phrase = longer[words[ahead]]
+            longer, ahead = phrase.longer, ahead + 1
+            if phrase.token:
+                token, at = phrase.token, ahead
+        tokens.append(token)
     return tokens
 
 
-def _words(unit: str, table: Lexicon) -> list[str]:
+@lru_cache(maxsize=WORDS_REMEMBERED)
+def _phrases_from(word: str, topic: Topic) -> tuple[Token, dict[str, _Phrase]]:
+    """The word as a token by itself, and the phrases that it starts."""
+    root = _Phrase()
+    for rest, tags in cues_starting(word, topic).items():
+        phrase = root
+        for following in rest:
+            phrase = phrase.longer.setdefault(following, _Phrase())
+        phrase.token = Token(" ".join([word, *rest]), frozenset(tags))
+    return root.token or Token(word, _PUNCTUATION.get(word, _UNTAGGED)), root.longer
+
+
+@lru_cache(maxsize=WORDS_REMEMBERED)
+def _words(unit: str, topic: Topic) -> tuple[str, ...]:
+    if unit in _DECORATION:
+        return ()
     word = unit.lower().replace("'", "")
-    if word in table.reach:
-        return [word]
+    token, longer = _phrases_from(word, topic)
+    if token.tags or longer:
+        return (word,)
     if len(word) == 1:
-        is_ornament = word > "\u2100" and not word.isalnum() and word not in _PUNCTUATION
-        return [] if is_ornament else [word]
-    if "-" in word and word.replace("-", " ") in table.tags:
-        return word.split("-")
-    return [mend(word)]
+        is_ornament = word > "\u2100" and not word.isalnum()
+        return () if is_ornament else (word,)
+    start, *rest = word.split("-")
+    return (start, *rest) if rest and tuple(rest) in cues_starting(start, topic) else (mend(word),)
 
 
 def clauses(tokens: Tokens) -> list[list[Token]]:
     """Cut after each pause and before each conjunction. A clause keeps both."""
     found: list[list[Token]] = [[]]
     for token in tokens:
-        opens = token.has("but", "then", "because", "if") and not token.has("trailing")
+        opens = not token.tags.isdisjoint(_CONJUNCTIONS) and "trailing" not in token.tags
         if opens and not all_have(found[-1], "and", "filler", "only"):
             found.append([])
         found[-1].append(token)
-        if token.has("pause"):
+        if "pause" in token.tags:
             found.append([])
     return [clause for clause in found if clause]
 
 
+# These helpers are the reader's inner loops, where a `for` takes a third of the time of a generator.
 def any_has(tokens: Iterable[Token], *tags: str) -> bool:
-    return any(not token.tags.isdisjoint(tags) for token in tokens)
+    for token in tokens:  # noqa: SIM110
+        if not token.tags.isdisjoint(tags):
+            return True
+    return False
 
 
 def all_have(tokens: Iterable[Token], *tags: str) -> bool:
-    return all(not token.tags.isdisjoint(tags) for token in tokens)
+    for token in tokens:  # noqa: SIM110
+        if token.tags.isdisjoint(tags):
+            return False
+    return True
 
 
 def first(tokens: Iterable[Token], *, skipping: Sequence[str] = ()) -> Token:
-    return next((token for token in tokens if token.tags.isdisjoint(skipping)), EDGE)
+    for token in tokens:
+        if token.tags.isdisjoint(skipping):
+            return token
+    return EDGE
+
+
+def tags_in(tokens: Iterable[Token]) -> frozenset[str]:
+    return _UNTAGGED.union(*[token.tags for token in tokens])
 
 
 def run_of(tokens: Iterable[Token], *tags: str) -> list[Token]:
@@ -130,11 +170,11 @@ def run_of(tokens: Iterable[Token], *tags: str) -> list[Token]:
 def run_until(tokens: Iterable[Token], *tags: str) -> list[Token]:
     run = []
     for token in tokens:
-        if token.has(*tags):
+        if not token.tags.isdisjoint(tags):
             break
         run.append(token)
     return run
 
 
 def skills_in(tokens: Iterable[Token]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(skill for token in tokens for skill in token.skills))
+    return tuple({skill: None for token in tokens for skill in token.skills})

@@ -3,13 +3,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from skillvow.wording.claims import enforcement_claim, states_limitation
-from skillvow.wording.lexicon import LANGUAGES, language_modules, lexicon, spell_out
+from skillvow.wording.lexicon import language_modules, spell_out
 from skillvow.wording.meanings import Request
 from skillvow.wording.mentions import called_for, mentioned_skills
 from skillvow.wording.replies import read_reply
 from skillvow.wording.requests import read_request
 from skillvow.wording.spelling import fold
 from skillvow.wording.stance import read_stance
+from skillvow.wording.tokens import tokenise
 from tests.wording.examples import SKILLS, examples
 
 TOPICS = ("grammar", "requests", "steering", "replies", "stance", "claims")
@@ -17,9 +18,15 @@ PROPOSED = ["load-tester", "threat-model"]
 REFUSALS = ("No, don't use it.", "Do not add load-tester.", "Actually, no.", "不要用。", "我拒絕。")
 
 
+def cues_of(topic):
+    return [
+        cue for module in language_modules(topic) for cues in module.CUES.values() for cue in spell_out(cues)
+    ]
+
+
 def salad(*topics):
     """Cue words, names and punctuation in any order."""
-    cues = sorted({cue for topic in topics for cue in lexicon(topic).tags})
+    cues = sorted({cue for topic in ("grammar", *topics) for cue in map(" ".join, cues_of(topic))})
     word = st.one_of(
         st.sampled_from([cue if cue.isascii() else cue.replace(" ", "") for cue in cues]),
         st.sampled_from([*sorted(SKILLS), "$pdf", "/review", "skill:x", "a/SKILL.md", "skill", "not", "use"]),
@@ -63,10 +70,14 @@ def test_a_code_block_names_nothing(text):
 
 @pytest.mark.parametrize("topic", TOPICS)
 def test_cues_are_written_as_folded_text(topic):
-    modules = language_modules(topic)
-    assert len(modules) == len(LANGUAGES)
-    words = [w for module in modules for cues in module.CUES.values() for cue in spell_out(cues) for w in cue]
+    words = [word for cue in cues_of(topic) for word in cue]
     assert [word for word in words if fold(word).lower().replace("'", "") != word] == []
+
+
+@pytest.mark.parametrize("topic", TOPICS[1:])
+def test_every_cue_is_found_whole(topic):
+    spellings = [" ".join(cue) if cue[0].isascii() else "".join(cue) for cue in cues_of(topic)]
+    assert [cue for cue in spellings if len(tokenise(cue, topic)) != 1] == []
 
 
 def test_a_request_is_found_around_a_huge_paste():
