@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import time
+from contextlib import suppress
 from pathlib import Path
 from threading import Event
 
@@ -13,13 +14,14 @@ from ..errors import SkillvowError
 from ..hosts.model import layout_of
 from ..privacy import mask, one_line
 from ..text import read_text
-from .headless import Launch, headless_of, write_file
+from .headless import Headless, Launch, headless_of, write_file
 from .model import Attempt, Run
 from .process import Finished, run_program
 from .validity import require_valid
 from .workspace import router_file, workspace
 
-VERSION_SECONDS = 60
+# For asking the host its version, or for a log.
+ERRAND_SECONDS = 60
 LONGEST_CAUSE = 300
 
 
@@ -31,7 +33,7 @@ class Conversation(Struct):
     launch: Launch
     deadline: float
     stop: Event
-    printed: bytes = b""
+    printed: str = ""
 
     def call(self, arguments: list[str], session: str, prompt: str = "") -> bytes:
         variables = {**os.environ, **self.launch.environment, "PWD": str(self.folder)}
@@ -43,7 +45,7 @@ class Conversation(Struct):
             deadline=self.deadline,
             stop=self.stop,
         )
-        self.printed += finished.stdout + finished.stderr
+        self.printed += (finished.stdout + finished.stderr).decode(errors="replace")
         if finished.status != 0:
             raise SkillvowError(_cause(finished))
         return finished.stdout
@@ -60,7 +62,7 @@ def find_program(host: str) -> tuple[str, str]:
         folder=Path.home(),
         environment=os.environ,
         stdin="",
-        deadline=time.monotonic() + VERSION_SECONDS,
+        deadline=time.monotonic() + ERRAND_SECONDS,
         stop=Event(),
     )
     if not (found := re.search(r"\d+\.\d+\.\d+", finished.stdout.decode(errors="replace"))):
@@ -75,61 +77,56 @@ def find_program(host: str) -> tuple[str, str]:
 
 def make_attempt(run: Run, attempt: Attempt, stop: Event) -> str | None:
     """Keep the attempt's log in the run's folder, or return why it cannot be scored."""
-    headless, failures = headless_of(run.host), run.failures_of(attempt)
-    shutil.rmtree(failures, ignore_errors=True)
+    headless, place = headless_of(run.host), run.log_of(attempt)
     with workspace(run.host, attempt.case, attempt.arm) as scratch:
         launch = headless.confine(scratch)
         talk = Conversation(run.program, scratch.project, launch, time.monotonic() + run.timeout, stop)
-        # It moves to its place only once it is known to be sound, so a log in that place is a finished one.
-        log = failures / run.log_of(attempt).name
+        log = scratch.private / place.name
         try:
-            _converse(talk, run, attempt, headless.session_key, log)
-            printed = talk.printed.decode(errors="replace")
-            if headless.breakdown and (found := re.search(headless.breakdown, printed)):
-                raise SkillvowError(f"the host's tools do not work: {one_line(mask(found[1]))}")
+            _converse(talk, run, attempt, headless)
+            _keep_log(talk, headless, log)
             router = router_file(scratch.project, run.host, attempt.arm)
             require_valid(log, len(attempt.case.turns), read_text(router) if router else None)
         except SkillvowError as error:
-            write_file(failures / "host-output.txt", talk.printed.decode(errors="replace"))
+            failures = run.failures_of(attempt)
+            kept = failures / str(len(list(failures.glob("*"))) + 1)
+            write_file(kept / "host-output.txt", f"{talk.printed}\nskillvow: {error}\n")
+            with suppress(SkillvowError):
+                _keep_log(talk, headless, kept / place.name)
             return str(error)
-    run.log_of(attempt).parent.mkdir(parents=True, exist_ok=True)
-    log.replace(run.log_of(attempt))
-    failures.rmdir()
+        # A log in its place counts as finished, so it gets there whole or not at all.
+        place.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(log, place.with_suffix(".part")).replace(place)
     return None
 
 
-def _converse(talk: Conversation, run: Run, attempt: Attempt, session_key: str, log: Path) -> None:
+def _converse(talk: Conversation, run: Run, attempt: Attempt, headless: Headless) -> None:
     arguments = [*talk.launch.arguments, *([f"--model={run.model}"] if run.model else [])]
-    session = ""
-    try:
-        for turn in attempt.case.turns:
-            talk.call(
-                [*arguments, *(talk.launch.later if session else talk.launch.first)], session, turn.user
-            )
-            if not (session := _session_in(talk.printed, session_key)):
-                raise SkillvowError("the host named no conversation")
-    finally:
-        if session := _session_in(talk.printed, session_key):
-            _keep_log(talk, session, log)
-    if not log.exists():
-        raise SkillvowError("the host stored no log")
+    for number, turn in enumerate(attempt.case.turns):
+        if number:
+            talk.call([*arguments, *talk.launch.later], _session(talk, headless), turn.user)
+        else:
+            talk.call([*arguments, *talk.launch.first], "", turn.user)
+        if headless.breakdown and (found := re.search(headless.breakdown, talk.printed)):
+            raise SkillvowError(f"the host's tools do not work: {one_line(mask(found[1]))}")
 
 
-def _session_in(printed: bytes, key: str) -> str:
-    found = re.search(rf'"{key}":\s*"([\w-]+)"'.encode(), printed)
-    return found[1].decode() if found else ""
+def _session(talk: Conversation, headless: Headless) -> str:
+    if not (found := re.search(rf'"{headless.session_key}":\s*"([\w-]+)"', talk.printed)):
+        raise SkillvowError("the host named no conversation")
+    return found[1]
 
 
-def _keep_log(talk: Conversation, session: str, log: Path) -> None:
-    log.parent.mkdir(parents=True, exist_ok=True)
+def _keep_log(talk: Conversation, headless: Headless, log: Path) -> None:
+    session = _session(talk, headless)
     if isinstance(talk.launch.log, list):
-        if not talk.stop.is_set():
-            talk.deadline = time.monotonic() + VERSION_SECONDS
-            log.write_bytes(talk.call(talk.launch.log, session))
+        talk.deadline = time.monotonic() + ERRAND_SECONDS
+        log.write_bytes(talk.call(talk.launch.log, session))
         return
     folder, pattern = talk.launch.log
-    if stored := list(folder.glob(pattern.format(session=session))):
-        shutil.copyfile(max(stored, key=lambda path: path.stat().st_size), log)
+    if not (stored := list(folder.glob(pattern.format(session=session)))):
+        raise SkillvowError("the host stored no log")
+    shutil.copyfile(max(stored, key=lambda path: path.stat().st_size), log)
 
 
 def _cause(finished: Finished) -> str:
@@ -138,5 +135,8 @@ def _cause(finished: Finished) -> str:
     text = (finished.stdout + b"\n" + finished.stderr).decode(errors="replace")
     # A stream's last message says more than the chatter on stderr.
     messages = re.findall(r'"(?:message|result)":\s*"((?:[^"\\\n]|\\.)++)"', text)
-    said = (messages or [line for line in text.splitlines() if line.strip()] or ["nothing printed"])[-1]
+    lines = [line for line in text.splitlines() if line.strip()]
+    said = (messages or [line for line in lines if "error" in line.lower()] or lines or ["nothing printed"])[
+        -1
+    ]
     return f"exit status {finished.status}: {one_line(mask(said))[:LONGEST_CAUSE]}"

@@ -59,7 +59,7 @@ def _text(result: EvalResult) -> str:
 def _html(result: EvalResult) -> str:
     header, *rows = _rows(result)
     errors = [(error.arm, error.case, str(error.repeat), error.cause) for error in result.errors]
-    tables = [(f"{_heading(result)} {INTERVALS}", header, rows)]
+    tables = [(f"{_heading(result)} {INTERVALS} Totals outside this table are of both arms.", header, rows)]
     if errors:
         tables.append(("Errors, which are in no rate", ("arm", "case", "repeat", "cause"), [*errors]))
     transcripts = [
@@ -67,7 +67,11 @@ def _html(result: EvalResult) -> str:
         for arm in result.arms
         for transcript in arm.transcripts
     ]
-    return render_html(_checked(transcripts), title="skillvow eval", tables=tables)
+    # The table has these for each arm. Pooled, they would advise mending the arm that has no pack.
+    summary = replace(
+        summarise(transcripts), router_loaded=0, router_never_loaded=0, match=None, match_by_field={}
+    )
+    return render_html(CheckResult(transcripts, summary), title="skillvow eval", tables=tables)
 
 
 def _heading(result: EvalResult) -> str:

@@ -114,7 +114,7 @@ def test_a_failed_attempt_is_an_error_in_no_rate(run, monkeypatch, project, mode
         ("no-pack", True),
     ]
     assert measures(result)["match: planned.primary"] == [(1, 1), (0, 1)]
-    assert (project / "kept/errors/pack/only.1/host-output.txt").stat().st_size
+    assert (project / "kept/errors/pack/only.1/1/host-output.txt").stat().st_size
 
 
 def test_it_gives_up_on_a_host_that_keeps_failing(run, calls, monkeypatch):
@@ -176,6 +176,7 @@ def test_text_and_html_show_the_same_rates(run):
 
     assert all("100% [34, 100] 2/2" in output and "+100 [+7, +100]" in output for output in (text, page))
     assert "model &lt;b&gt;" in page
+    assert "skillvow doctor" not in page
 
 
 @pytest.mark.parametrize(

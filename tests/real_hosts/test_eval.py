@@ -1,5 +1,7 @@
 import json
 import shutil
+import time
+from pathlib import Path
 
 import pytest
 
@@ -33,6 +35,11 @@ def evaluate(machine, case, *flags, status=0):
     return machine.skillvow(*command.split(), *flags, status=status)
 
 
+def processes():
+    """Those still alive. The tests have a process namespace of their own."""
+    return {path.parent.name for path in Path("/proc").glob("[0-9]*/cmdline") if path.read_bytes()}
+
+
 def counts(done):
     measures = json.loads(done.stdout)["measures"]
     return {each["name"]: [rate and rate["count"] for rate in each["rates"].values()] for each in measures}
@@ -57,9 +64,27 @@ def test_two_arms_of_two_turns_are_scored_from_the_stored_logs(machine, host, mo
     assert REQUEST in model.requests[-1]
     assert json.dumps(second, ensure_ascii=False)[1:-1] in model.requests[-1]
 
-    # The host's own history now holds both conversations.
+    # The host's own history now holds both conversations, and these find none.
     machine.skillvow("check", status=3)
-    assert SKILL not in machine.skillvow("usage", "--all-projects", "--format=json").stdout
+    machine.skillvow("usage", "--all-projects", status=3)
+
+
+@pytest.mark.parametrize(
+    "request_text", [f"/{SKILL} for coupons", "$qa-test-planner and /skill-router, please"]
+)
+def test_a_request_that_the_host_may_expand_is_one_turn(machine, model, request_text):
+    model.play(Reply("Done."), Reply("Done."))
+
+    assert json.loads(evaluate(machine, {"turns": [{"user": request_text}]}).stdout)["errors"] == []
+
+
+def test_a_timeout_leaves_no_process_of_the_host(machine, model):
+    model.answer = lambda *_: time.sleep(60)
+    before = processes()
+    done = evaluate(machine, {"turns": [{"user": REQUEST}]}, "--timeout=10", status=2)
+
+    assert [error["cause"] for error in json.loads(done.stdout)["errors"]] == ["timed out"] * 2
+    assert processes() <= before
 
 
 def test_a_model_that_fails_is_an_error_and_no_score(machine):
