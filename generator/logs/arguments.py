@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from functools import lru_cache
 from typing import Any
 
 from .attempts import Attempt, FileRead, patched_files
@@ -9,7 +10,7 @@ from .naming import SKILL_FILE, is_skill_file
 from .shell import shell_attempt
 from .shell_printers import Span
 from .tools import PATH_KEYS, Kind, whole_number
-from .values import as_list, as_text, first_text, parse
+from .values import as_list, as_text, decoded_arguments, first_text, parse
 
 _COMMAND_KEYS = ("command", "cmd", "commands", "script", "keystrokes", "CommandLine")
 _FOLDER_KEYS = ("workdir", "cwd", "working_directory", "workingDirectory", "dir_path", "directory")
@@ -18,8 +19,10 @@ _SCRIPTED_COMMAND = (
 )
 
 
-def file_attempt(tool: str, kind: Kind, arguments: Any, cwd: str) -> Attempt:
-    """`arguments` is a mapping, or text for a tool that takes a command, a patch or source code."""
+@lru_cache(maxsize=512)
+def file_attempt(tool: str, kind: Kind, logged: str | bytes, cwd: str) -> Attempt:
+    """The arguments are a mapping, or text for a tool that takes a command, a patch or source code."""
+    arguments = decoded_arguments(logged)
     fields = arguments if isinstance(arguments, dict) else {}
     text = as_text(arguments) or first_text(fields, "input", "code", "patch", "patchText")
     if kind == "editor":

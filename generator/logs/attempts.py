@@ -7,19 +7,24 @@ from msgspec import Struct
 from ..contract.names import skill_name
 from .events import Event, SkillFailed, SkillOpened, Unseen, Via
 from .naming import SKILL_FILE, SkillNames, folder_of, is_skill_file
-from .output import ERROR_WORDS, Output, Printed, printed_skills, reads_as_error
+from .output import ERROR_WORDS, Output, reads_as_error
+from .printed import Printed, printed_skills
 from .shell_printers import Span
 
 # With no output to look at, a read that stops by this line is taken for a look at the frontmatter.
 _FRONTMATTER_LINES = 10
-_STILL_RUNNING = r"(?i)(?:process|script|command) running (?:with|in background)"
-_SHORTENED = r"(?i)truncated|omitted|<persisted-output>|output too large"
+_STILL_RUNNING = r" running (?:with (?:session|cell)|in background)"
+_SHORTENED = r"(?i)truncated|omitted|<persisted-output>|output too large|(?:…|\.\.\.)\W{0,9}$"
+_HEADING = r"(?m)^#{1,6} \S"
 
 
 class FileRead(Struct):
     path: str
     span: Span
     proof: str
+
+    def is_glance(self) -> bool:
+        return self.span.last is not None and self.span.last <= _FRONTMATTER_LINES
 
 
 class Attempt(Struct):
@@ -37,6 +42,10 @@ class Attempt(Struct):
     does_more: bool = False
     names_skill_file: bool = True
 
+    def is_sure(self) -> bool:
+        """Whether it is known to be after a skill file, and not merely able to print one."""
+        return bool(self.reads) or self.names_skill_file
+
     def add_computed(self, proof: str, span: Span) -> None:
         widest = self.computed.span.last if self.computed else 0
         if widest is not None and (span.last is None or span.last > widest):
@@ -51,32 +60,30 @@ def patched_files(patch: str) -> list[str]:
     return list(filter(is_skill_file, paths))
 
 
-def judge(attempt: Attempt, output: Output | None, line: int, names: SkillNames) -> list[Event]:
-    """The events of an attempt. `output` is None where the host logs only that the call was made."""
-    printed = printed_skills(output.text) if output else []
-    evidence = _Evidence(attempt, output, bool(printed)) if output else None
-    paired, unclaimed = _pair(attempt, printed, evidence.missing if evidence else {})
-    outcomes: dict[str, Event] = {}
-    for read, file in paired:
-        name = names.of_file(read.path, file.declared if file else "")
-        if name and (event := _outcome(name, read, file, evidence, attempt.via, line)):
-            _keep(outcomes, name, event)
-    if attempt.computed and evidence:
-        for name, event in _computed(attempt, attempt.computed, unclaimed, evidence, line, names):
-            _keep(outcomes, name, event)
-    if attempt.is_code and evidence and not evidence.has_error:
-        skipped = [name for name, event in outcomes.items() if isinstance(event, SkillFailed)]
-        if skipped and not evidence.missing:
-            return [*(event for name, event in outcomes.items() if name not in skipped), Unseen(line)]
-    if evidence and evidence.running and not printed and (attempt.reads or attempt.names_skill_file):
-        return [Unseen(line)]
-    return list(outcomes.values())
+def judge(attempt: Attempt, output: Output, line: int, names: SkillNames) -> list[Event]:
+    printed = printed_skills(output.text)
+    if not printed and re.search(_STILL_RUNNING, output.text[:300]):
+        return [Unseen(line)] if attempt.is_sure() else []
+    evidence = _Evidence(output, bool(printed), _missing_files(output.text) if attempt.via == "shell" else {})
+    paired, unclaimed = _pair(attempt, printed, evidence.missing)
+    named = ((names.of_file(read.path, file.declared if file else ""), read, file) for read, file in paired)
+    outcomes = [
+        (name, _outcome(name, read, file, evidence, attempt, line)) for name, read, file in named if name
+    ]
+    if attempt.computed:
+        outcomes += _computed(attempt, attempt.computed, unclaimed, evidence, line, names)
+    # One event a skill: a copy that opens outweighs a copy that is missing.
+    events: dict[str, Event] = {}
+    for name, event in outcomes:
+        if event and not isinstance(events.get(name), SkillOpened):
+            events[name] = event
+    return list(events.values())
 
 
-def _keep(outcomes: dict[str, Event], name: str, event: Event) -> None:
-    """One event a skill: a copy that opens outweighs a copy that is missing."""
-    if not isinstance(outcomes.get(name), SkillOpened):
-        outcomes[name] = event
+def presume(attempt: Attempt, line: int, names: SkillNames) -> list[Event]:
+    """The openings of an attempt that is taken to have succeeded, where the host logs no results."""
+    proofs = {names.of_file(read.path): read.proof for read in attempt.reads if not read.is_glance()}
+    return [SkillOpened(line, name, attempt.via, proof) for name, proof in proofs.items() if name]
 
 
 def _pair(
@@ -92,35 +99,38 @@ def _pair(
         for index, (read, file) in enumerate(paired)
         if not file and read.span.first == 1 and folder_of(read.path) not in missing
     ]
-    is_sure = len(attempt.reads) == 1 and not attempt.computed
-    if unpaired and (len(unpaired) == len(unclaimed) or (unclaimed and is_sure)):
+    is_alone = len(attempt.reads) == 1 and not attempt.computed
+    if unpaired and (len(unpaired) == len(unclaimed) or (unclaimed and is_alone)):
         for index, file in zip(unpaired, unclaimed, strict=False):
             paired[index] = paired[index][0], file
         unclaimed = []
     return paired, unclaimed
 
 
-class _Evidence:
+class _Evidence(Struct):
     """What output says of reads, besides the frontmatter that it shows."""
 
-    def __init__(self, attempt: Attempt, output: Output, shows_skills: bool) -> None:
-        text = output.text
-        self.text, self.shows_skills = text, shows_skills
-        self.running = re.search(_STILL_RUNNING, text[:300]) is not None
-        self.missing = _missing_files(text) if attempt.via == "shell" else {}
-        self.has_error = has_error = output.failed or reads_as_error(text)
+    output: Output
+    shows_skills: bool
+    # The skill files that error messages name, by folder.
+    missing: dict[str, str]
+
+    def has_error(self) -> bool:
+        return self.output.failed or reads_as_error(self.output.text)
+
+    def lacks_content(self, attempt: Attempt) -> bool:
+        text = self.output.text
         if attempt.via != "shell":
-            self.failed = output.failed or (has_error and not shows_skills)
-            return
-        has_content = re.search(_SHORTENED, text) or (not shows_skills and re.search(r"(?m)^#+ \S", text))
-        self.failed = not text.strip() or ((has_error or attempt.doubtful) and not has_content)
+            return self.output.failed or (not self.shows_skills and self.has_error())
+        if attempt.doubtful or self.has_error():
+            return not (re.search(_SHORTENED, text) or (not self.shows_skills and re.search(_HEADING, text)))
+        return not text.strip()
 
 
 def _missing_files(text: str) -> dict[str, str]:
-    """The folders of the skill files that error messages name, each with its path."""
     missing = {}
-    for message in text.split("\n"):
-        if SKILL_FILE in message and len(message) < 1000 and re.match(r"[\w./-]+(?:Error)? ?:", message):
+    for message in text.split("\n") if SKILL_FILE in text else ():
+        if SKILL_FILE in message and len(message) < 1000 and re.match(r"[\w./-]+ ?:", message):
             path = re.search(r"(?<![^\s'\"‘])[^\s'\"‘]*SKILL\.md", message)
             if path and re.search(ERROR_WORDS, message):
                 missing[folder_of(path[0])] = path[0]
@@ -128,25 +138,25 @@ def _missing_files(text: str) -> dict[str, str]:
 
 
 def _outcome(
-    name: str, read: FileRead, file: Printed | None, evidence: _Evidence | None, via: Via, line: int
+    name: str, read: FileRead, file: Printed | None, evidence: _Evidence, attempt: Attempt, line: int
 ) -> Event | None:
-    is_glance = read.span.last is not None and read.span.last <= _FRONTMATTER_LINES
-    folder = folder_of(read.path)
-    is_missing = evidence is not None and folder in evidence.missing
-    if file and not (is_missing and skill_name(file.declared) != folder):
+    via, text, folder = attempt.via, evidence.output.text, folder_of(read.path)
+    if file:
         body = file.body(read.span.last)
-        # A host may shorten what it logs, so a whole read counts though only its start is there.
-        is_shortened = not is_glance and re.search(
-            _SHORTENED + r"|(?:…|\.\.\.)\s*$", "".join(file.lines[-3:])[-60:]
-        )
-        return SkillOpened(line, name, via, read.proof, body) if body or is_shortened else None
-    if evidence and (is_missing or evidence.failed):
-        is_past_the_end = not evidence.text.strip() and read.span.first > 1
-        # As in `cat A || cat B`, where A is there.
-        is_skipped = evidence.shows_skills and not evidence.has_error
-        is_harmless = via == "shell" and not is_missing and (is_past_the_end or is_skipped)
-        return None if is_harmless else SkillFailed(line, name, via, read.proof)
-    return None if is_glance else SkillOpened(line, name, via, read.proof, evidence.text if evidence else "")
+        # A host may shorten what it logs, so a long read counts though only its start is there.
+        is_whole = body or (not read.is_glance() and re.search(_SHORTENED, text[-300:]))
+        return SkillOpened(line, name, via, read.proof, body) if is_whole else None
+    if folder in evidence.missing:
+        return SkillFailed(line, name, via, read.proof)
+    if not evidence.lacks_content(attempt):
+        return None if read.is_glance() else SkillOpened(line, name, via, read.proof, text)
+    if via == "shell" and not evidence.has_error():
+        # Skipped, as in `cat A || cat B`, or a range past the file's end.
+        if evidence.shows_skills or read.span.first > 1:
+            return None
+        if attempt.is_code:
+            return Unseen(line)
+    return SkillFailed(line, name, via, read.proof)
 
 
 def _computed(

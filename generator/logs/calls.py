@@ -11,11 +11,23 @@ from .naming import SkillNames, is_skill_file
 from .output import Output, read_output, reads_as_error
 from .questions import answer_texts, question_texts
 from .tools import PATH_KEYS, Kind, kind_of
-from .values import as_dict, as_list, as_text, encode, first_text, parse, texts_of, utc_time
+from .values import (
+    as_dict,
+    as_list,
+    as_text,
+    decoded_arguments,
+    encode,
+    first_text,
+    parse,
+    texts_of,
+    utc_time,
+)
 
 if TYPE_CHECKING:
     from .attempts import Attempt
 
+_LONGEST_REMEMBERED = 1000
+_ALWAYS_WAITING = frozenset(("skill", "question", "watched"))
 _SKILL_KEYS = ("skill", "name", "skill_name", "skillName", "skill_id", "command", "id")
 
 
@@ -31,10 +43,7 @@ class Call(Struct):
     attempt: "Attempt | None" = None
 
     def decoded(self) -> Any:
-        """The arguments as a value. Some formats give JSON inside a JSON string."""
-        value = parse(self.arguments) if isinstance(self.arguments, Raw) else self.arguments
-        inner = parse(value) if isinstance(value, str) and value.lstrip().startswith("{") else None
-        return value if inner is None else inner
+        return decoded_arguments(self.arguments)
 
     def as_work(self) -> ToolCall:
         return ToolCall(self.line, self.name, self.arguments)
@@ -59,13 +68,12 @@ class Calls:
         in_subagent: bool = False,
     ) -> Kind:
         kind = kind_of(name)
-        if kind in ("other", "agent") or (
-            kind not in ("skill", "question", "watched") and not _mentions_skills(kind, arguments)
-        ):
+        is_about_files = kind not in _ALWAYS_WAITING
+        if is_about_files and not _mentions_skills(kind, arguments):
             self._out.append(ToolCall(line, name, arguments))
             return kind
         call = Call(line, name, kind, arguments, stamp, in_subagent)
-        if kind not in ("skill", "question", "watched") and not self._attempts_a_read(call):
+        if is_about_files and not self._attempts_a_read(call):
             self._out.append(call.as_work())
             return kind
         if key in self.waiting:
@@ -93,14 +101,16 @@ class Calls:
         self._out += events
         return events
 
-    def assume_done(self, key: str) -> None:
-        """For a log that holds no results: take a read at its word, and mark that this is unproven."""
-        call = self.waiting.pop(key, None)
-        if call:
-            events = self._openings(call, None) if call.kind == "skill" or call.attempt else []
-            self._out += [event for event in events if not isinstance(event, ToolCall)] + self._unanswered(
-                call
-            )
+    def assume_done(self) -> None:
+        """For a log that holds no results: take each read at its word, and mark that this is unproven."""
+        from .attempts import presume
+
+        for call in self.waiting.values():
+            if call.attempt:
+                self._out += presume(call.attempt, call.line, self._names)
+            elif call.kind == "skill":
+                self._out += self._skill_tool(call, Output("", False))
+        self.abandon()
 
     def abandon(self) -> None:
         """Give up on the calls whose results never came."""
@@ -112,13 +122,17 @@ class Calls:
         # Most logs never come here, so they need not import the shell parser.
         from .arguments import file_attempt
 
-        attempt = file_attempt(call.name, call.kind, call.decoded(), self.cwd)
-        edited = dict.fromkeys(map(self._names.of_file, attempt.edits))
-        self._out += [SkillEdited(call.line, name) for name in edited if name]
+        # The same few commands open the same few skills all through a history.
+        read = file_attempt if len(call.arguments) < _LONGEST_REMEMBERED else file_attempt.__wrapped__
+        arguments = call.arguments if isinstance(call.arguments, str) else bytes(call.arguments)
+        attempt = read(call.name, call.kind, arguments, self.cwd)
+        if attempt.edits:
+            edited = dict.fromkeys(map(self._names.of_file, attempt.edits))
+            self._out += [SkillEdited(call.line, name) for name in edited if name]
         call.attempt = attempt
         return bool(attempt.reads or attempt.computed)
 
-    def _openings(self, call: Call, output: Output | None) -> list[Event]:
+    def _openings(self, call: Call, output: Output) -> list[Event]:
         if call.attempt:
             from .attempts import judge
 
@@ -132,7 +146,7 @@ class Calls:
             events.append(call.as_work())
         return events
 
-    def _skill_tool(self, call: Call, output: Output | None) -> list[Event]:
+    def _skill_tool(self, call: Call, output: Output) -> list[Event]:
         arguments = call.decoded()
         fields = as_dict(arguments)
         path = first_text(fields, *PATH_KEYS, "resource")
@@ -141,25 +155,28 @@ class Calls:
         spellings = [as_text(arguments) or first_text(fields, *_SKILL_KEYS) or self._names.of_file(path)]
         spellings += map(as_text, as_list(fields.get("skills")) + as_list(fields.get("names")))
         names = [skill_name(spelling.split()[0]) for spelling in spellings if spelling.strip()]
-        if output and (output.failed or reads_as_error(output.text)):
+        if output.failed or reads_as_error(output.text):
             return [SkillFailed(call.line, name, "tool", f"{call.name} {name}") for name in names if name]
         # A line or two is the host's receipt, and not the skill.
-        body = output.text if output and "\n" in output.text.strip() else ""
+        body = output.text if "\n" in output.text.strip() else ""
         return [SkillOpened(call.line, name, "tool", f"{call.name} {name}", body) for name in names if name]
 
     def _unanswered(self, call: Call) -> list[Event]:
         if call.kind == "question":
             return _exchange(call, call.line, None, None)
-        if call.kind == "skill" or (call.attempt and (call.attempt.reads or call.attempt.names_skill_file)):
+        if call.kind == "skill" or (call.attempt and call.attempt.is_sure()):
             return [Unseen(call.line), *([call.as_work()] if call.attempt and call.attempt.does_more else [])]
         return [call.as_work()]
 
 
 def _mentions_skills(kind: Kind, arguments: str | Raw) -> bool:
-    data = arguments.encode() if isinstance(arguments, str) else bytes(arguments)
+    if kind in ("other", "agent"):
+        return False
+    # As text, since a search in bytes has a far higher fixed cost.
+    text = arguments if isinstance(arguments, str) else str(arguments, "latin-1")
     if kind in ("shell", "script"):
-        return b"skill" in data.lower()
-    return b"SKILL." in data or b"kill.md" in data
+        return "skill" in text.lower()
+    return "SKILL." in text or "kill.md" in text
 
 
 def _whole_text(output: Any) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from ..contract.names import NAME_PATTERN, bare_name, skill_name
 
@@ -27,6 +28,7 @@ def is_skill_file(path: str) -> bool:
     return file == SKILL_FILE or (file.lower() == "skill.md" and "skills" in map(str.lower, folders))
 
 
+@lru_cache(maxsize=512)
 def folder_of(path: str) -> str:
     """The name of the folder that holds a SKILL.md; empty where the path does not say."""
     parts = path_parts(path)
@@ -84,13 +86,14 @@ class SkillNames:
     def of_file(self, path: str, declared: str = "") -> str:
         """The name of the skill at `path`, whose frontmatter may have been seen to declare one."""
         folder = folder_of(path)
-        if re.fullmatch(NAME_PATTERN, declared):
+        if declared and re.fullmatch(NAME_PATTERN, declared):
             self._declared[folder] = skill_name(declared)
         elif not folder:
             return ""
         declared = self._declared.get(folder, "")
         choices = [name for name in ((folder, declared) if self._by_folder else (declared, folder)) if name]
         name = next(filter(self.is_listed, choices), choices[0])
-        parts = path_parts(path.lower())
-        owned = (full for full in sorted(self._in_plugins.get(name, ())) if full.partition(":")[0] in parts)
-        return next(owned, name)
+        for full in sorted(self._in_plugins.get(name, ())):
+            if full.partition(":")[0] in path_parts(path.lower()):
+                return full
+        return name

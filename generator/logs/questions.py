@@ -36,7 +36,7 @@ def answer_texts(output: str, given: Any = None) -> list[str] | None:
     if answers:
         each = answers.values() if isinstance(answers, dict) else as_list(answers) or [answers]
         return [_answer(answer) for answer in each]
-    if quoted := re.findall(r'"="([^\n]*?)"(?=, "|\.|$)', output[:20_000]):
+    if quoted := re.findall(r'"="(.{0,2000}?)"(?=, "|\.|$)', output[:10_000]):
         return quoted
     if said := re.match(_ANSWER_LEAD, output):
         return [said[1].strip()]

@@ -20,6 +20,7 @@ __all__ = ["NotATranscript", "read_log"]
 
 _SQLITE = b"SQLite format 3\0"
 _HEAD_LINES = 8
+_MOST_CHATTER = 64
 # Bookkeeping may come first, so a format is looked for in ever more records.
 _SEARCH_STEPS = (4, 16, 1000)
 _LOG_KEYS = rb'"(?:role|sessionId|session_id|sessionID|parentUuid|session_meta|payload|thread_id)"'
@@ -65,17 +66,20 @@ def _readers() -> Iterator[Any]:
 
 
 def _head(source: Source) -> list[bytes]:
-    head, written = [], 0
+    """Enough lines to tell JSON from text, and one layout of JSON from another."""
+    head, lines_left = [], _MOST_CHATTER
     for line in source:
         head.append(line)
-        written += not line.isspace()
-        if written == _HEAD_LINES:
+        if lines_left > _HEAD_LINES and opens_json(line):
+            lines_left = _HEAD_LINES
+        lines_left -= not line.isspace()
+        if not lines_left:
             break
     return head
 
 
 def _is_json(lines: list[bytes]) -> bool:
-    """A few lines of a program's own chatter may stand before the JSON; a speaker or a code fence may not."""
+    """Lines of a program's own chatter may stand before the JSON; a speaker or a code fence may not."""
     start = next((index for index, line in enumerate(lines) if opens_json(line)), None)
     if not start:
         return start == 0
@@ -114,23 +118,29 @@ def _read_store(path: Path, project: Path | None) -> Iterator[Transcript]:
 
 
 def _read_text(path: Path, head: list[bytes], source: Source) -> Transcript:
-    from .formats.pasted import read_pasted
-
-    data = bytearray(b"".join(head))
-    is_named_as_log = ".jsonl" in path.suffixes
-    if b"\0" in data:
-        raise (SkillvowError if is_named_as_log else NotATranscript)(f"{path}: binary data, not a transcript")
-    for block in source.blocks():
+    blocks = source.blocks()
+    data = bytearray(b"".join([*head, next(blocks, b"")]))
+    # A file named as a log that holds no JSON is a damaged log.
+    refusal = SkillvowError if ".jsonl" in path.suffixes else NotATranscript
+    if b"\0" in data[:1000]:
+        raise refusal(f"{path}: binary data, not a transcript")
+    # The start decides, so that a huge file of another kind is not read to its end.
+    transcript = _as_text(path, data.decode(errors="replace"))
+    if transcript is None:
+        raise refusal(
+            f"{path}: neither a JSON log nor a conversation with labels such as 'User:' and 'Assistant:'"
+        )
+    start = len(data)
+    for block in blocks:
         data += block
         if len(data) > LONGEST_RECORD:
             raise too_long(path)
-    text = data.decode(errors="replace")
+    text = decode_text(bytes(data), path)
+    return (len(data) > start and _as_text(path, text)) or transcript
+
+
+def _as_text(path: Path, text: str) -> Transcript | None:
+    from .formats.pasted import read_pasted
+
     own = (reader.read_plain(path, text) for reader in _readers() if hasattr(reader, "read_plain"))
-    transcript = next(filter(None, own), None) or read_pasted(path, text)
-    if transcript is None:
-        raise (SkillvowError if is_named_as_log else NotATranscript)(
-            f"{path}: neither a JSON log nor a conversation with labels such as 'User:' and 'Assistant:'"
-        )
-    # Only a conversation's encoding is worth a complaint.
-    decode_text(bytes(data), path)
-    return transcript
+    return next(filter(None, own), None) or read_pasted(path, text)

@@ -137,7 +137,8 @@ def _convert(value: Any, decoder: "msgspec.json.Decoder[Any]") -> tuple[Any, str
         except msgspec.ValidationError as error:
             message, _, place = str(error).rstrip("`").rpartition(" - at `")
             steps = [key or int(index) for key, index in re.findall(r"\.([^.\[]+)|\[(\d+)\]", place)]
-            if not message or not steps:
+            # The message does not say which key of a mapping is meant.
+            if not message or not steps or "[...]" in place:
                 raise
         parent = value
         for step in steps[:-1]:

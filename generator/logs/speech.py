@@ -16,7 +16,7 @@ from .events import (
     UserMessage,
 )
 from .naming import SKILL_FILE, SkillNames, split_listing
-from .output import printed_skills
+from .printed import printed_skills
 from .values import utc_time
 
 BASE_DIRECTORY = "Base directory for this skill: "

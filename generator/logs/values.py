@@ -49,22 +49,35 @@ def as_text(value: object) -> str:
 
 
 def first_text(fields: dict[str, Any], *keys: str) -> str:
-    return next(filter(None, (as_text(fields.get(key)) for key in keys)), "")
+    for key in keys:
+        if (text := fields.get(key)) and isinstance(text, str):
+            return text
+    return ""
 
 
 def call_arguments(*fields: Raw) -> str | Raw:
     """The first of these that is given: as text if it is a JSON string, else undecoded."""
-    raw = next((field for field in fields if field is not NOTHING), NOTHING)
-    return as_text(parse(raw)) if memoryview(raw)[0] == ord('"') else raw
+    for raw in fields:
+        if raw is not NOTHING:
+            return as_text(parse(raw)) if memoryview(raw)[0] == ord('"') else raw
+    return ""
+
+
+def decoded_arguments(arguments: str | bytes | Raw) -> Any:
+    """Some formats give JSON inside a JSON string."""
+    value = arguments if isinstance(arguments, str) else parse(arguments)
+    inner = parse(value) if isinstance(value, str) and value.lstrip().startswith("{") else None
+    return value if inner is None else inner
 
 
 def texts_of(content: object) -> list[str]:
     """The visible texts of a message's content: a string, a part, or a list of either."""
-    parts = content if isinstance(content, list) else [content]
-    texts = (
-        part.get("text") if isinstance(part, dict) and not _is_reasoning(part) else part for part in parts
-    )
-    return [text for text in texts if text and isinstance(text, str)]
+    texts = []
+    for part in content if isinstance(content, list) else (content,):
+        text = part.get("text") if isinstance(part, dict) and not _is_reasoning(part) else part
+        if text and isinstance(text, str):
+            texts.append(text)
+    return texts
 
 
 def _is_reasoning(part: dict[str, Any]) -> bool:

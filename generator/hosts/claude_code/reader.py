@@ -181,6 +181,9 @@ class ClaudeReader(Reader[Record]):
         call = self.calls.waiting.get(key)
         if call is None and not failed and key not in self._subagents.running:
             return
+        if call and call.attempt and not failed:
+            self.calls.finish(line, key, block.content)
+            return
         details = as_dict(parse(record.stream_result if self._is_stream else record.tool_use_result))
         events = self.calls.finish(line, key, block.content, failed, details.get("answers"))
         launched = events[0] if call and call.kind == "skill" and events else None

@@ -11,6 +11,8 @@ from ...logs.tools import kind_of
 from ...logs.values import as_text, encode, parse
 from .records import Item
 
+_CALLED = re.compile(r"tools\.(\w++)\(")
+
 
 class Scripts:
     """Where the log has the commands that a script ran, they count, as far as the script printed them.
@@ -31,19 +33,21 @@ class Scripts:
     def start(self, line: int, key: str, source: str, stamp: object) -> None:
         self.is_running = True
         self._calls.start(line, key, "exec", source, stamp)
-        self._keys.append(key)
-        for name in dict.fromkeys(re.findall(r"\btools\.(\w+)\(", source)):
-            if kind_of(name) == "watched":
+        if key in self._calls.waiting:
+            self._keys.append(key)
+        for name in _CALLED.findall(source):
+            kind = kind_of(name)
+            if kind == "watched" and f"{key}.{name}" not in self._calls.waiting:
                 self._calls.start(line, f"{key}.{name}", name, source, stamp)
                 self._keys.append(f"{key}.{name}")
-            elif kind_of(name) == "agent":
+            elif kind == "agent":
                 self._out.append(Unseen(line))
 
     def command_ran(self, line: int, item: Item, stamp: object) -> None:
         if not self.is_running or item.id in self._calls.waiting:
             return
         self._has_commands = True
-        if b"skill" not in (bytes(item.command) + bytes(item.cwd)).lower():
+        if "skill" not in (str(item.command, "latin-1") + str(item.cwd, "latin-1")).lower():
             self._did_work = True
             return
         start = len(self._out)
@@ -61,7 +65,7 @@ class Scripts:
         if key in self._calls.waiting and key not in self._keys:
             self._calls.finish(line, key, output)
             return
-        if self._unprinted or any(key in self._calls.waiting for key in self._keys):
+        if self._unprinted or self._keys:
             self._parts.append(read_output(output, False).text)
             if self._parts[-1].startswith("Script running"):
                 self._parts[-1] = self._parts[-1].partition("Output:")[2]
@@ -71,8 +75,9 @@ class Scripts:
         self.is_running = self._has_commands = self._did_work = False
 
     def _settle(self, line: int, printed: str, failed: bool) -> None:
-        is_shortened = "truncated" in printed
-        self._out += [event for event in self._unprinted if is_shortened or _shows(printed, event.body)]
+        self._out += [
+            event for event in self._unprinted if _shows(printed, event.body) or "truncated" in printed
+        ]
         for key in self._keys:
             call = self._calls.waiting.get(key)
             if call and call.attempt and self._has_commands:
@@ -84,5 +89,5 @@ class Scripts:
 
 def _shows(printed: str, body: str) -> bool:
     """By the plain words that a line starts with, which no escaping changes."""
-    starts = re.findall(r"(?m)^\W*(\w[\w -]{5,40})", body[:2000])
+    starts = re.findall(r"(?m)^[^\w\n]*+(\w[\w -]{5,40})", body[:400])
     return not starts or any(start in printed for start in starts)

@@ -44,37 +44,41 @@ class TranscriptReader(Reader[Record]):
         return record.role in ("user", "assistant")
 
     def take(self, line: int, record: Record) -> None:
-        blocks = as_blocks(record.message.content) if record.message else []
-        for block in blocks:
-            if block.type == "tool_result":
-                self.calls.finish(line, block.tool_use_id, block.content, bool(block.is_error))
-        text = "\n\n".join(block.text for block in blocks if block.type == "text")
-        if record.role == "assistant":
-            self._assistant(line, text, blocks)
-        elif record.role == "user" and text:
-            self.finish()
-            events = self.speech.heard(line, text)
-            self.out += [event for event in events if not _is_hosts(event)]
-            self.mid_turn = True
-        elif record.type == "turn_ended":
+        if record.type == "turn_ended":
             self.finish()
             self.out += [Interrupted(line)] if record.status in ("error", "aborted") else []
             self.mid_turn = False
+        elif record.message and record.role == "assistant":
+            self._assistant(line, as_blocks(record.message.content))
+        elif record.message:
+            self._user(line, as_blocks(record.message.content))
 
     def finish(self) -> None:
-        for key in list(self.calls.waiting):
-            self.calls.assume_done(key)
+        self.calls.assume_done()
 
-    def _assistant(self, line: int, text: str, blocks: list[Block]) -> None:
-        self.finish()
-        # The mark stands where reasoning was.
-        self.speech.model(line, text.replace("[REDACTED]", "").strip())
-        calls = [block for block in blocks if block.type == "tool_use"]
-        for number, call in enumerate(calls):
-            if self.calls.start(line, call.id or str(number), call.name, call.input) == "agent":
-                events = self._subagent(line, as_text(as_dict(parse(call.input)).get("prompt")).strip())
-                self.out += [Unseen(line)] if events is None else events
-        self.mid_turn = bool(calls)
+    def _user(self, line: int, blocks: list[Block]) -> None:
+        for block in blocks:
+            if block.type == "tool_result":
+                self.calls.finish(line, block.tool_use_id, block.content, bool(block.is_error))
+        if text := "\n\n".join([block.text for block in blocks if block.text]):
+            self.finish()
+            self.out += [event for event in self.speech.heard(line, text) if not _is_hosts(event)]
+            self.mid_turn = True
+
+    def _assistant(self, line: int, blocks: list[Block]) -> None:
+        if self.calls.waiting:
+            self.finish()
+        for block in blocks:
+            if block.type == "tool_use":
+                self.mid_turn = True
+                key = block.id or str(len(self.calls.waiting))
+                if self.calls.start(line, key, block.name, block.input) == "agent":
+                    events = self._subagent(line, as_text(as_dict(parse(block.input)).get("prompt")).strip())
+                    self.out += [Unseen(line)] if events is None else events
+            # The mark stands where reasoning was.
+            elif text := block.text.replace("[REDACTED]", "").strip():
+                self.mid_turn = False
+                self.speech.model(line, text)
 
     def _subagent(self, line: int, prompt: str) -> list[Event] | None:
         """Nothing names a sub-agent's file, so it is known by the prompt with which it starts."""

@@ -99,27 +99,29 @@ class ChatReader(Reader[Record]):
             self.mid_turn = False
 
     def finish(self) -> None:
-        self.out += self._heard + self._activated
-        self._heard, self._activated = [], []
+        if self._heard or self._activated:
+            self.out += self._heard + self._activated
+            self._heard, self._activated = [], []
 
     def _is_new(self, record: Record, text: str) -> bool:
-        is_copy = self._is_copying and hash(text) in self._seen
-        if not text or is_copy or hash((record.id, text.strip())) in self._seen:
+        text = text.strip()
+        identity = hash((record.id, text))
+        if (record.id and identity in self._seen) or (self._is_copying and hash(text) in self._seen):
             return False
         self._is_copying = False
-        self._seen.update((hash(text), hash((record.id or object(), text.strip()))))
+        self._seen.update((hash(text), identity))
         return True
 
     def _user(self, line: int, record: Record) -> None:
         text = "\n".join(_texts(record))
-        if text.startswith(_HOSTS_WORDS) or not self._is_new(record, text):
+        if not text or text.startswith(_HOSTS_WORDS) or not self._is_new(record, text):
             return
         words, _, files = text.partition(_REFERENCED_FILES)
         typed = "".join(texts_of(parse(record.display_content))) or words
         events = self.speech.heard(line, typed, record.timestamp, record.id)
         if not events:
             return
-        _, *fields = re.split(r"Content from @?([^\n]+):\n", files)
+        _, *fields = re.split(r"(?m)^Content from @?(.+):\n", files)
         for path, content in zip(fields[::2], fields[1::2], strict=True):
             events += (
                 self.speech.attached(line, path, content, record.timestamp) if is_skill_file(path) else []
@@ -145,7 +147,7 @@ class ChatReader(Reader[Record]):
         if text == _SUMMARY_RECEIPT:
             self.mid_turn &= not self._heard
             self._heard, self._is_copying = [], True
-        elif not text.startswith(_HOSTS_WORDS) and self._is_new(record, text):
+        elif text and not text.startswith(_HOSTS_WORDS) and self._is_new(record, text):
             self.finish()
             self.speech.model(line, text)
             self.mid_turn = False
@@ -186,10 +188,9 @@ class ChatReader(Reader[Record]):
 
 
 def _texts(record: Record) -> list[str]:
-    parts = record.content if isinstance(record.content, list) else [record.content]
-    texts = (
-        part if isinstance(part, str) else part.text
-        for part in parts
-        if part and not getattr(part, "thought", None)
-    )
-    return [text for text in texts if text]
+    texts = []
+    for part in record.content if isinstance(record.content, list) else (record.content,):
+        text = part.text if isinstance(part, Part) and not part.thought else part
+        if text and isinstance(text, str):
+            texts.append(text)
+    return texts

@@ -3,10 +3,10 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
-from itertools import groupby
-from operator import itemgetter
 from pathlib import Path
 from typing import Any
+
+from msgspec import json
 
 from ...errors import SkillvowError
 from ...logs.deeds import deeds
@@ -15,15 +15,15 @@ from ...logs.framing import Piece
 from ...logs.projects import ProjectFilter
 from ...logs.records import Log
 from ...logs.side_logs import DEEPEST_SUBAGENT
-from ...logs.values import encode
 from .parts import PartsReader
 
 _TABLES = "SELECT count(*) FROM sqlite_master WHERE type = 'table' AND name IN ('session', 'message', 'part')"
 _SESSIONS = "SELECT id, parent_id, directory FROM session ORDER BY time_created, id"
 _MESSAGES = """
-    SELECT message.id, message.data, part.data
-    FROM message LEFT JOIN part ON part.message_id = message.id
-    WHERE message.session_id = ? ORDER BY message.time_created, message.id, part.id
+    SELECT id, data, (
+        SELECT group_concat(data) FROM (SELECT data FROM part WHERE message_id = message.id ORDER BY id)
+    )
+    FROM message WHERE session_id = ? ORDER BY time_created, id
 """
 
 
@@ -56,12 +56,9 @@ def read_session(path: Path, session: str, folder: str, read: set[str], depth: i
 
 def _records(path: Path, session: str) -> Iterator[Piece]:
     """Each message as an export would hold it. Its number stands for a line."""
-    for number, ((key, info), rows) in enumerate(
-        groupby(_rows(path, _MESSAGES, session), itemgetter(0, 1)), 1
-    ):
-        parts = b",".join(row[2] for row in rows if isinstance(row[2], bytes))
+    for number, (key, info, parts) in enumerate(_rows(path, _MESSAGES, session), 1):
         fields = info.strip()[1:] if isinstance(info, bytes) else b""
-        yield number, b'{"info":{"id":%b,%b,"parts":[%b]}' % (encode(_text(key)), fields, parts)
+        yield number, b'{"info":{"id":%b,%b,"parts":[%b]}' % (json.encode(_text(key)), fields, parts or b"")
 
 
 def _text(column: object) -> str:

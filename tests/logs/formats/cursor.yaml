@@ -58,5 +58,6 @@
     - {type: tool_call, subtype: started, call_id: a, tool_call: {readToolCall: {args: {path: s/pdf/SKILL.md}}, toolCallId: a}}
     - {type: tool_call, subtype: completed, call_id: a, tool_call: {readToolCall: {result: {success: {content: Split.}}}}}
     - {type: tool_call, subtype: completed, call_id: b, tool_call: {readToolCall: {args: {path: s/ocr/SKILL.md}, result: {error: {}}}}}
+    - {type: tool_call, tool_call: {readToolCall: 1.5}}
     - {type: result, subtype: success}
-  events: [user Go., model Plan., opened pdf by file, failed ocr]
+  events: [user Go., model Plan., opened pdf by file, failed ocr, damage]
