@@ -1,10 +1,11 @@
-"""Set up .venv if need be, then run one job: demo, test, lint or hosts."""
+"""Set up .venv if need be, then run one job: demo, test, lint, generate or hosts."""
 
 import hashlib
 import os
 import subprocess
 import sys
 import venv
+from collections.abc import Sequence
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -25,7 +26,12 @@ JOBS: dict[str, list[tuple[list[str], int]]] = {
         (["mypy", "--strict", "generator"], 0),
         (["skillvow", "build", "--check"], 0),
     ],
-    "hosts": [(["pytest", "tests/real_hosts", "--real-hosts"], 0)],
+    "generate": [
+        (["skillvow", "build"], 0),
+        (["python", "scripts/reference.py"], 0),
+        (["python", "scripts/schemas.py"], 0),
+    ],
+    "hosts": [(["python", "-m", "tests.real_hosts"], 0)],
 }
 
 
@@ -44,19 +50,23 @@ def set_up(requirement: str) -> None:
     stamp.touch()
 
 
+def run_job(job: str, programs: Path, arguments: Sequence[str] = ()) -> None:
+    variables = os.environ | {"PATH": f"{programs}{os.pathsep}{os.environ.get('PATH', '')}"}
+    for (program, *options), expected in JOBS[job]:
+        options += arguments if job in ("test", "hosts") else ()
+        print(f"\n$ {program} {' '.join(options)}", flush=True)
+        status = subprocess.run([str(programs / program), *options], cwd=ROOT, env=variables).returncode
+        if status != expected:
+            sys.exit(status or 1)
+
+
 def main(job: str = "", *arguments: str) -> None:
     if job not in JOBS:
         sys.exit(f"usage: python scripts/dev.py {{{','.join(JOBS)}}} [arguments for pytest]")
     if sys.version_info < (3, 11):  # noqa: UP036 - an older Python should say so, not fail in pip
         sys.exit("skillvow needs Python 3.11 or later")
     set_up("." if job == "demo" else ".[dev]")
-    variables = os.environ | {"PATH": f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}"}
-    for (program, *options), expected in JOBS[job]:
-        options += arguments if program == "pytest" else ()
-        print(f"\n$ {program} {' '.join(options)}", flush=True)
-        status = subprocess.run([str(PROGRAMS / program), *options], cwd=ROOT, env=variables).returncode
-        if status != expected:
-            sys.exit(status or 1)
+    run_job(job, PROGRAMS, arguments)
 
 
 if __name__ == "__main__":

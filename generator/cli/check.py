@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from ..output.formats import FORMATS, render
-from .options import emit, host_option, output_option, since_option, workers_option
+from .options import complete_rule, emit, host_option, output_option, since_option, workers_option
 
 
 def _rule_ids(ctx: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> list[str]:
@@ -26,10 +26,20 @@ def _rule_ids(ctx: click.Context, parameter: click.Parameter, values: tuple[str,
     "--min-score", type=click.FloatRange(0, 1), help="Fail below this mean score, not on each error."
 )
 @click.option(
-    "--select", metavar="RULE", multiple=True, callback=_rule_ids, help="Only these rules. Repeatable."
+    "--select",
+    metavar="RULE",
+    multiple=True,
+    callback=_rule_ids,
+    shell_complete=complete_rule,
+    help="Only these rules. Repeatable.",
 )
 @click.option(
-    "--ignore", metavar="RULE", multiple=True, callback=_rule_ids, help="Not these rules. Repeatable."
+    "--ignore",
+    metavar="RULE",
+    multiple=True,
+    callback=_rule_ids,
+    shell_complete=complete_rule,
+    help="Not these rules. Repeatable.",
 )
 @host_option
 @since_option

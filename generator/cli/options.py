@@ -25,6 +25,12 @@ def _moment(ctx: click.Context, parameter: click.Parameter, value: str | None) -
         raise click.BadParameter("give a date such as 2027-01-31, or an age such as 12h, 7d or 4w") from None
 
 
+def complete_rule(ctx: click.Context, parameter: click.Parameter, start: str) -> list[str]:
+    from ..rules.registry import RULES
+
+    return [rule_id for rule_id in RULES if rule_id.startswith(start)]
+
+
 host_option = click.option(
     "--host",
     "hosts",

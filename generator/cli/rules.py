@@ -2,15 +2,11 @@ import textwrap
 
 import click
 
-
-def _complete(ctx: click.Context, parameter: click.Parameter, start: str) -> list[str]:
-    from ..rules.registry import RULES
-
-    return [rule_id for rule_id in RULES if rule_id.startswith(start)]
+from .options import complete_rule
 
 
 @click.command("rules", short_help="List the rules, or explain one.")
-@click.argument("rule_id", metavar="[ID]", required=False, shell_complete=_complete)
+@click.argument("rule_id", metavar="[ID]", required=False, shell_complete=complete_rule)
 def command(rule_id: str | None) -> None:
     """List the rules, or explain one with a failing and a passing example."""
     from ..rules.registry import RULES, rule_named
