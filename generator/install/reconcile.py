@@ -6,6 +6,7 @@ from pathlib import Path
 from .. import __version__
 from ..catalog.discover import Skill, skills_among, survey, survey_folder
 from ..catalog.render import missing_skills, render_catalog, render_routes
+from ..catalog.sharing import shareable
 from ..catalog.skill_file import read_skill_file
 from ..contract.vocabulary import ROUTER
 from ..errors import SkillvowError
@@ -17,7 +18,7 @@ from .hooks import plan_hooks
 from .plan import Plan, content_of
 from .pointers import plan_pointers
 from .record import FORMAT, Choices, Record, digest, encode_record, record_path
-from .territory import Territory, real
+from .territory import Territory
 
 NAMELESS = {"unreadable", "no-frontmatter", "no-name"}
 
@@ -91,9 +92,7 @@ def _catalogued_skills(territory: Territory, choices: Choices, settings: Setting
     for folder in filter(None, map(territory.path, choices.dirs)):
         sightings += survey_folder(folder)
     if not territory.user:
-        # A link may lead to the user's own skills, or to a file that is no skill and is not for committing.
-        targets = {path: real(path) for path in {seen.file.path for seen in sightings}}
-        kept = {path for path, it in targets.items() if it.suffix == ".md" and territory.root in it.parents}
+        kept = shareable((seen.file.path for seen in sightings), territory.root)
         sightings = [seen for seen in sightings if seen.file.path in kept]
     return skills_among(sightings, settings)
 

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Literal
 
 from ..catalog.discover import Skill, installed_skills
+from ..catalog.sharing import shareable
 from ..contract.names import is_router
 from ..pack.generated import write_generated
 from ..pack.languages import LANGUAGES, known_language
@@ -20,7 +21,8 @@ def _publishable_skills(project: Path) -> list[Skill]:
     if project == Path.home().resolve():
         return []
     skills = installed_skills(project, user=False)
-    return [one for one in skills if one.path.resolve().is_relative_to(project) and not is_router(one.name)]
+    kept = shareable((one.path for one in skills), project)
+    return [one for one in skills if one.path in kept and not is_router(one.name)]
 
 
 def build_docs(
