@@ -57,7 +57,7 @@ def read_skill_file(path: Path, *, nested: bool = False) -> SkillFile:
 @lru_cache(maxsize=4096)
 def _parse(data: bytes) -> SkillFile:
     """What the content alone tells: no path, and no name unless the frontmatter has one."""
-    text = decode_text(data, "SKILL.md").replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
+    text = decode_text(data, "SKILL.md").replace("\r\n", "\n")
     quirks: set[Quirk] = set()
     found = FRONTMATTER.match(text)
     fields = _fields(found[1], quirks) if found else {}

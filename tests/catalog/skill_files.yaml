@@ -24,5 +24,3 @@ labels:
   text: "---\nname: lint\ndescription: Lints.\ndomain: api\nmetadata:\n  domains: api, 資料、web\n  stages: [review, {a: b}]\n---"
   domains: [api, 資料, web]
   stages: [review]
-old mac line ends and no-break spaces:
-  {text: "---\rname: lint\rdescription: Lints.\rdomains:\u00A0api\r---\r", domains: [api]}
