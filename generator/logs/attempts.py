@@ -46,6 +46,11 @@ class Attempt(Struct):
         """Whether it is known to be after a skill file, and not merely able to print one."""
         return bool(self.reads) or self.names_skill_file
 
+    def presumed(self, line: int, names: SkillNames) -> list[Event]:
+        """Its openings, if it is taken to have succeeded."""
+        proofs = {names.of_file(read.path): read.proof for read in self.reads if not read.is_glance()}
+        return [SkillOpened(line, name, self.via, proof) for name, proof in proofs.items() if name]
+
     def add_computed(self, proof: str, span: Span) -> None:
         widest = self.computed.span.last if self.computed else 0
         if widest is not None and (span.last is None or span.last > widest):
@@ -78,12 +83,6 @@ def judge(attempt: Attempt, output: Output, line: int, names: SkillNames) -> lis
         if event and not isinstance(events.get(name), SkillOpened):
             events[name] = event
     return list(events.values())
-
-
-def presume(attempt: Attempt, line: int, names: SkillNames) -> list[Event]:
-    """The openings of an attempt that is taken to have succeeded, where the host logs no results."""
-    proofs = {names.of_file(read.path): read.proof for read in attempt.reads if not read.is_glance()}
-    return [SkillOpened(line, name, attempt.via, proof) for name, proof in proofs.items() if name]
 
 
 def _pair(
@@ -154,7 +153,7 @@ def _outcome(
         # Skipped, as in `cat A || cat B`, or a range past the file's end.
         if evidence.shows_skills or read.span.first > 1:
             return None
-        if attempt.is_code:
+        if attempt.is_code or not attempt.doubtful:
             return Unseen(line)
     return SkillFailed(line, name, via, read.proof)
 

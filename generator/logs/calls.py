@@ -12,6 +12,7 @@ from .output import Output, read_output, reads_as_error
 from .questions import answer_texts, question_texts
 from .tools import PATH_KEYS, Kind, kind_of
 from .values import (
+    NOTHING,
     as_dict,
     as_list,
     as_text,
@@ -44,6 +45,12 @@ class Call(Struct):
 
     def decoded(self) -> Any:
         return decoded_arguments(self.arguments)
+
+    def stamped(self, events: list[Event]) -> list[Event]:
+        for event in events:
+            if isinstance(event, SkillOpened):
+                event.in_subagent, event.time = self.in_subagent, utc_time(self.stamp)
+        return events
 
     def as_work(self) -> ToolCall:
         return ToolCall(self.line, self.name, self.arguments)
@@ -96,6 +103,14 @@ class Calls:
             ]
         elif call.kind == "question":
             events = _exchange(call, line, read_output(output, failed), answers)
+        elif (
+            call.attempt
+            and call.attempt.via == "shell"
+            and not failed
+            and (output is None or output is NOTHING)
+        ):
+            # A shell tool's success says nothing of the command's.
+            events = self._presumed(call) + self._unanswered(call)
         else:
             events = self._openings(call, read_output(output, failed))
         self._out += events
@@ -103,13 +118,8 @@ class Calls:
 
     def assume_done(self) -> None:
         """For a log that holds no results: take each read at its word, and mark that this is unproven."""
-        from .attempts import presume
-
         for call in self.waiting.values():
-            if call.attempt:
-                self._out += presume(call.attempt, call.line, self._names)
-            elif call.kind == "skill":
-                self._out += self._skill_tool(call, Output("", False))
+            self._out += self._presumed(call)
         self.abandon()
 
     def abandon(self) -> None:
@@ -132,6 +142,11 @@ class Calls:
         call.attempt = attempt
         return bool(attempt.reads or attempt.computed)
 
+    def _presumed(self, call: Call) -> list[Event]:
+        if call.attempt:
+            return call.stamped(call.attempt.presumed(call.line, self._names))
+        return call.stamped(self._skill_tool(call, Output("", False))) if call.kind == "skill" else []
+
     def _openings(self, call: Call, output: Output) -> list[Event]:
         if call.attempt:
             from .attempts import judge
@@ -139,12 +154,9 @@ class Calls:
             events = judge(call.attempt, output, call.line, self._names)
         else:
             events = self._skill_tool(call, output)
-        for event in events:
-            if isinstance(event, SkillOpened):
-                event.in_subagent, event.time = call.in_subagent, utc_time(call.stamp)
         if not events or (call.attempt and call.attempt.does_more):
             events.append(call.as_work())
-        return events
+        return call.stamped(events)
 
     def _skill_tool(self, call: Call, output: Output) -> list[Event]:
         arguments = call.decoded()
@@ -154,7 +166,8 @@ class Calls:
             return []
         spellings = [as_text(arguments) or first_text(fields, *_SKILL_KEYS) or self._names.of_file(path)]
         spellings += map(as_text, as_list(fields.get("skills")) + as_list(fields.get("names")))
-        names = [skill_name(spelling.split()[0]) for spelling in spellings if spelling.strip()]
+        # A skill that is called as a command may have arguments after it.
+        names = [skill_name(text.partition(" ")[0] if "command" in fields else text) for text in spellings]
         if output.failed or reads_as_error(output.text):
             return [SkillFailed(call.line, name, "tool", f"{call.name} {name}") for name in names if name]
         # A line or two is the host's receipt, and not the skill.

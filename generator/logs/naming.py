@@ -44,7 +44,7 @@ def split_listing(text: str) -> tuple[list[str], str]:
         # Prose about the list may name the tag before the list itself does.
         start = text.rfind(tag[0], 0, end)
         block = text[start:end]
-        names = re.findall(r"<(?:name>\s*|skill name=\")([^<>\"\s]+)", block)
+        names = re.findall(r"<(?:name>\s*+|skill name=\")([^<>\"\n]+)", block)
         names = names or [folder_of(path) for path in re.findall(r'fullPath="([^"]+)"', block)]
         names = names or _under_heading(block)[0] or bulleted_names(block)
         return names, text[:start] + text[end + len(tag[1]) + 3 :]

@@ -26,7 +26,9 @@ def salvage(line: int, data: bytes, list_keys: Sequence[str]) -> list[tuple[int,
         header, end = LENIENT.raw_decode(frame := (lead + text[rest:]).lstrip())
         tail = frame[end:].lstrip()
     except UNDECODABLE:
-        header, tail = parse(lead + "]}"), "{" + text[rest:]
+        # An opening brace marks a record as half-written.
+        is_closed = text.startswith("]", rest) and text.rstrip().endswith(("}", "]"))
+        header, tail = parse(lead + "]}"), ("" if is_closed else "{") + text[rest:]
     items += [(len(text) - len(tail), tail.encode())] if tail else []
     records: list[tuple[int, bytes | Raw]] = [] if is_list else [(line, encode(header))]
     counted = 0
@@ -55,4 +57,4 @@ def _items(text: str, start: int) -> tuple[list[tuple[int, bytes]], int]:
                 break
             items.append((start, text[start:end].encode()))
         start = end
-    return items, start
+    return items, found.start() if found else start

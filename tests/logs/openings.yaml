@@ -101,3 +101,5 @@
 - [{skill: {name: pdf}}, 錯誤：沒有這個技能, [failed pdf]]
 - [{skill: {which: pdf}}, "Error: name is required", [call]]
 - [{skill_view: {name: pdf, file_path: references/forms.md}}, Forms., [call]]
+- [{activate_skill: {name: Code Review}}, "", [opened code review]]
+- [{Skill: {command: pdf a.pdf}}, "", [opened pdf]]

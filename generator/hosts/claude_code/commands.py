@@ -51,7 +51,7 @@ class Commands:
             self._filled(self.launched.pop(call), text)
         elif self.typed:
             self._expansion = self._expansion or text
-        elif has_folder and not call:
+        elif has_folder:
             self._out += self._speech.heard(line, text, stamp)
 
     def _filled(self, opening: SkillOpened, text: str) -> SkillOpened:

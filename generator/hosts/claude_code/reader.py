@@ -163,18 +163,25 @@ class ClaudeReader(Reader[Record]):
                 texts.append(block.text)
         if not texts or record.is_compact_summary:
             return
-        is_hosts = record.is_meta or record.is_synthetic or texts[0].startswith(BASE_DIRECTORY)
         if as_dict(record.origin).get("kind") == "task-notification":
             self._subagents.in_background = False
-        elif is_hosts and not texts[0].startswith("Stop hook"):
-            for text in texts:
-                self._expand(line, text, record)
-        else:
-            self.hear(line, "\n\n".join(texts), record)
+            return
+        is_hosts = (record.is_meta or record.is_synthetic) and not texts[0].startswith("Stop hook")
+        added = [text for text in texts if is_hosts or text.startswith(BASE_DIRECTORY)]
+        if len(added) < len(texts):
+            self.hear(
+                line, "\n\n".join(text for text in texts if not text.startswith(BASE_DIRECTORY)), record
+            )
+        for text in added:
+            self._expand(line, text, record)
 
     def _expand(self, line: int, text: str, record: Record) -> None:
-        if not self._is_repeat(record, text):
-            self._commands.expand(line, text, record.source_call, record.timestamp)
+        if self._is_repeat(record, text):
+            return
+        if record.source_call in self.calls.waiting and text.startswith(BASE_DIRECTORY):
+            # The body proves the call, wherever its result is.
+            self._result(line, Block(tool_use_id=record.source_call), record)
+        self._commands.expand(line, text, record.source_call, record.timestamp)
 
     def _result(self, line: int, block: Block, record: Record) -> None:
         key, failed = block.tool_use_id, bool(block.is_error)

@@ -22,6 +22,8 @@ def recognises(record: dict[str, Any]) -> bool:
 
 
 def _is_stream(record: dict[str, Any]) -> bool:
+    if as_dict(record.get("msg")).get("type") in ("task_started", "agent_message", "exec_command_begin"):
+        return True
     # The Realtime API has a `session.created` too.
     return record.get("type") in _STREAM_EVENTS and "event_id" not in record
 

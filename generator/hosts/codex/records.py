@@ -30,6 +30,12 @@ class Item(Struct, gc=False):
     receiver_thread_ids: list[str] | None = None
 
 
+class Notice(Item):
+    message: Raw = NOTHING
+    call_id: str = ""
+    stdout: Raw = NOTHING
+
+
 class Payload(Struct, gc=False):
     type: str = ""
     id: str | None = None
@@ -59,3 +65,6 @@ class Record(Payload):
     ordinal: int | None = None
     thread_id: str | None = None
     session_id: str | None = None
+    # The first streams.
+    msg: Notice | None = None
+    prompt: Any = None

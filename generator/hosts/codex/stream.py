@@ -6,7 +6,7 @@ from msgspec import Raw
 from ...logs.events import HiddenPrompt, Interrupted, Unseen
 from ...logs.records import Log, Reader
 from ...logs.values import as_dict, as_list, as_text, encode, parse
-from .records import Item, Record
+from .records import Item, Notice, Record
 
 
 class StreamReader(Reader[Record]):
@@ -26,6 +26,10 @@ class StreamReader(Reader[Record]):
             if not self.mid_turn and record.item.type != "error":
                 self._start_turn(line)
             self._item(line, record.item, is_done=record.type == "item.completed")
+        elif record.msg:
+            self._notice(line, record.msg)
+        elif record.prompt:
+            self.mid_turn = self.speech.user(line, as_text(record.prompt))
         elif record.type in ("thread.started", "session.created"):
             self.transcript.session = record.thread_id or record.session_id or ""
         elif record.type == "turn.started":
@@ -33,6 +37,20 @@ class StreamReader(Reader[Record]):
         elif record.type in ("turn.completed", "turn.failed"):
             self.out += [Interrupted(line)] if record.type == "turn.failed" else []
             self.mid_turn = False
+
+    def _notice(self, line: int, notice: Notice) -> None:
+        if notice.type == "task_started" and not self.mid_turn:
+            self._start_turn(line)
+        elif notice.type == "agent_message":
+            self.speech.model(line, as_text(parse(notice.message)))
+            # Nothing marks the end of a turn.
+            self.mid_turn = False
+        elif notice.type == "exec_command_begin":
+            self.calls.start(line, notice.call_id, "shell", Raw(encode({"command": parse(notice.command)})))
+            self.mid_turn = True
+        elif notice.type == "exec_command_end":
+            output = parse(notice.aggregated_output) or parse(notice.stdout)
+            self.calls.finish(line, notice.call_id, output, bool(notice.exit_code))
 
     def _start_turn(self, line: int) -> None:
         self.calls.abandon()

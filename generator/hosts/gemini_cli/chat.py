@@ -15,7 +15,7 @@ from ...logs.naming import is_skill_file
 from ...logs.records import Log, Reader
 from ...logs.side_logs import SideLogs, is_plain_id
 from ...logs.tools import kind_of
-from ...logs.values import NOTHING, as_text, parse, texts_of
+from ...logs.values import NOTHING, as_dict, as_list, as_text, parse, texts_of
 from .history import project_root
 
 _FINAL = ("success", "error", "cancelled")
@@ -36,6 +36,7 @@ class Call(Struct, gc=False, rename="camel"):
     result: Raw = NOTHING
     agent_id: str | None = None
     description: Raw = NOTHING
+    result_display: Raw = NOTHING
 
 
 class Part(Struct, gc=False):
@@ -181,7 +182,16 @@ class ChatReader(Reader[Record]):
             folder = self.log.path.parent
             places = [folder / names[0] / f"{names[1]}{suffix}" for suffix in (".jsonl", ".json")]
             events = self._side_logs.events(line, places if all(map(is_plain_id, names)) else (), self._child)
+            if events is None:
+                self._recent_activity(line, call)
             self.out += [Unseen(line)] if events is None else events
+
+    def _recent_activity(self, line: int, call: Call) -> None:
+        """The parent's log shows a sub-agent's last few calls, with no results."""
+        for step in map(as_dict, as_list(as_dict(parse(call.result_display)).get("recentActivity"))):
+            if step.get("content") == "activate_skill" and step.get("status") == "completed":
+                self.calls.start(line, call.id, "activate_skill", as_text(step.get("args")), in_subagent=True)
+                self.calls.finish(line, call.id, "")
 
     def _child(self, log: Log) -> Transcript:
         return ChatReader(log, self._side_logs).read()

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from ..blocks import TEXT_TYPES, Block
-from ..events import SkillOpened, Transcript, Unseen
+from ..events import Damage, SkillOpened, Transcript, Unseen
 from ..naming import split_listing
 from ..records import Log, Reader
 from ..speech import BASE_DIRECTORY
@@ -87,10 +87,10 @@ class MessagesReader(Reader[Message]):
         self._launched: list[SkillOpened] = []
 
     def matters(self, record: Message) -> bool:
-        return record.role.lower() in _ROLES
+        return bool(record.role)
 
     def take(self, line: int, record: Message) -> None:
-        role = record.role.lower()
+        role = record.role.strip().lower()
         if role in _MODEL_ROLES:
             self._assistant(line, record)
         elif role in _USER_ROLES:
@@ -103,6 +103,8 @@ class MessagesReader(Reader[Message]):
             self._result(line, key, output, bool(record.is_error) or record.status in ("error", "failed"))
         elif record.type.endswith("_call"):
             self._item_call(line, record)
+        elif role:
+            self.out.append(Damage(line, "a message in an unknown role"))
         elif not record.type or record.system:
             self.speech.system(line, "\n".join(texts_of(record.system) + texts_of(record.instructions)))
             for tool in map(as_dict, as_list(parse(record.tools))):
@@ -136,7 +138,7 @@ class MessagesReader(Reader[Message]):
 
     def _call(self, line: int, key: str, name: str, arguments: str | Raw, record: Message) -> None:
         self.mid_turn = True
-        if self.calls.start(line, key, name, arguments, record.timestamp) == "agent":
+        if self.calls.start(line, key, name, arguments, record.timestamp) == "agent" or not name:
             self.out.append(Unseen(line))
 
     def _result(self, line: int, key: str, output: Any, failed: bool) -> None:

@@ -173,3 +173,7 @@
   events:
     [listing pdf, hiddenprompt, call Task, opened pdf by tool in a sub-agent, model Done., listing pdf,
      hiddenprompt, model Plan., cut]
+
+- name: a skill's body before its call's result
+  log: [*ask, *plan, *call, {<<: *body, sourceToolUseID: t1}, *receipt, *done]
+  events: *plain

@@ -156,3 +156,13 @@
     - {type: item.completed, item: {id: i1, item_type: assistant_message, text: Done.}}
     - {type: turn.completed}
   events: [hiddenprompt, opened pdf by shell, edited ocr, call apply_patch, interrupted, hiddenprompt, model Done.]
+
+- name: the first streams
+  shows_injections: false
+  log:
+    - {prompt: Fix the cart.}
+    - {id: "0", msg: {type: task_started}}
+    - {id: "0", msg: {type: exec_command_begin, call_id: c, command: [cat, s/pdf/SKILL.md]}}
+    - {id: "0", msg: {type: exec_command_end, call_id: c, stdout: Split., exit_code: 0}}
+    - {id: "0", msg: {type: agent_message, message: Done.}}
+  events: *plain

@@ -47,3 +47,9 @@
     - {type: tool.execution_start, data: {toolCallId: h, toolName: task}}
     - *done
   events: [call task, opened pdf by tool in a sub-agent, call task, model Done., unseen]
+
+- name: a command whose output is not logged
+  log:
+    - {type: tool.execution_start, data: {toolCallId: t, toolName: bash, arguments: {command: cat s/pdf/SKILL.md}}}
+    - {type: tool.execution_complete, data: {toolCallId: t, success: true}}
+  events: [opened pdf by shell, unseen]

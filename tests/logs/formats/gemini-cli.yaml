@@ -85,3 +85,16 @@
     - {type: message, role: assistant, content: Done., delta: true}
     - {type: result, status: success}
   events: [user Fix the cart., model Plan., opened pdf by file, feedback, model Done.]
+
+- name: a sub-agent's last calls in its parent's log
+  log:
+    - *head
+    - id: m5
+      type: gemini
+      toolCalls:
+        - id: g
+          name: generalist
+          status: success
+          resultDisplay: {recentActivity: [{content: activate_skill, args: '{"name": "pdf"}', status: completed}]}
+    - *done
+  events: [call generalist, opened pdf by tool in a sub-agent, unseen, model Done.]

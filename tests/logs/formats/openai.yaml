@@ -46,3 +46,7 @@
     - {role: assistant, content: Plan., tool_calls: oops}
     - {role: assistant, content: Done., is_error: null, name: null}
   events: [user 42, model Plan., damage, model Done.]
+
+- name: an unknown role is not passed over
+  log: [{role: " user", content: Go.}, {role: asistant, content: Plan.}, {role: assistant, content: Done.}]
+  events: [user Go., damage, model Done.]
