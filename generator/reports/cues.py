@@ -28,6 +28,7 @@ BY_CHOICE = _merged("BY_CHOICE")
 LEAVES_CHOICE = _merged("LEAVES_CHOICE")
 CONDITIONS = _merged("CONDITIONS")
 PHASE_FILLERS = _merged("PHASE_FILLERS")
+EVERY_PHASE = _merged("EVERY_PHASE")
 ROUTER_WORDS = _merged("ROUTER_WORDS")
 
 # A label, in lower case and without spaces, to its field's key.

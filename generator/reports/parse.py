@@ -77,6 +77,8 @@ def _report(group: Group, known: frozenset[str]) -> PlannedReport | ActualReport
         skills_in_prose(lines[key].text, known) if key in lines else ()
         for key in ("proposed_support", "later")
     )
+    # A reason may mention the route's own skills.
+    proposed = proposed[:1] + tuple(skill for skill in proposed[1:] if skill not in skills)
     return PlannedReport(first_line, lines, skills, proposed, later)
 
 

@@ -75,7 +75,7 @@ def _items(text: str, known: frozenset[str]) -> list[Item]:
     ends = [separator.span() for separator in _SEPARATOR.finditer(blanked)]
     for end, next_start in (*ends, (len(text), len(text))):
         after = text[end:next_start]
-        if found := _ITEM.match(blanked, start, end):
+        if found := _ITEM.match(blanked, _past_heading(blanked, start, end, known), end):
             skill, rest = skill_name(found["name"]), blanked[found.end() : end]
             is_marked = bool(found["mark"] or found["role"])
             opens_note = _OPENS_NOTE.match(rest) is not None
@@ -95,6 +95,14 @@ def _items(text: str, known: frozenset[str]) -> list[Item]:
         in_note = in_note and after != "\n"
         start, before = next_start, after
     return items
+
+
+def _past_heading(text: str, start: int, end: int, known: frozenset[str]) -> int:
+    """Where the skill starts in "Phase 1: api-review", and not in "api-review: the schema"."""
+    heading, colon, rest = text[start:end].replace("：", ":").partition(":")
+    is_heading = colon and not _NAME.fullmatch(heading.strip(" `$/")) and not known_skills_in(heading, known)
+    leading = _NAME.match(rest.lstrip(" `$/")) if is_heading else None
+    return start + len(heading) + 1 if leading and _is_known(skill_name(leading[0]), known) else start
 
 
 def _is_disowned(item: Item, known: frozenset[str]) -> bool:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from ..contract.consent import Standing
 from ..contract.lock import Lock
 from ..contract.names import among
+from ..reports.cues import EVERY_PHASE, has_cue
 from ..wording.meanings import ReadReply, Request
 from .ledger import Ledger
 from .locks import amended, lasting
@@ -79,7 +80,9 @@ class Permissions:
             self.take_request(
                 Request("use" if named else "auto", named, excluded, releases=request.releases), words
             )
-        if request.lasting and (approved := tuple(s for s, reply in replies.items() if reply == "approved")):
+        # Leave for more than this Phase amounts to naming the skill.
+        is_wide = request.lasting or has_cue(words.text, EVERY_PHASE)
+        if is_wide and (approved := tuple(s for s, reply in replies.items() if reply == "approved")):
             self.take_request(Request("use", approved), words)
 
     def accept_offer(self, skills: list[str], words: Evidence) -> None:
@@ -112,7 +115,11 @@ class Permissions:
                 # If the reply that we could not read was a yes, that grant is now stale.
                 if reply == "unknown" and proposal.reply and among(skill, self.task.planned_skills):
                     self._decide(skill, "approved", proposal.reply)
-        self.inherits_decision = not self.ledger.enter_phase()
+        is_relabelled = not self.ledger.enter_phase()
+        is_allowed_throughout = any(
+            among(s, self.task.lock.named) for p in self.task.proposals for s in p.skills
+        )
+        self.inherits_decision = is_relabelled or is_allowed_throughout
         self.outstanding = None
         self._of_phase = []
         self._renew_lasting_refusals()

@@ -67,6 +67,16 @@ def test_proposed_and_later_skills_are_read_from_among_their_reasons():
     assert (report.proposed, report.later) == (("test-plan",), ("api-review",))
 
 
+def test_a_reason_may_mention_the_primary():
+    step = plan("api-review", proposed_support="test-plan, for the cases, api-review lacks them")
+    assert parse_message(plain(step), KNOWN).reports[0].proposed == ("test-plan",)
+
+
+def test_skills_may_be_listed_by_phase():
+    message = plain(ACTUAL).replace("api-review", "Phase 1: api-review, pdf; 第二階段：test-plan")
+    assert parse_message(message, KNOWN).reports[0].skills == ("api-review", "pdf", "test-plan")
+
+
 def test_a_report_deep_in_a_long_answer_keeps_its_line_and_leaves_the_prose():
     before, after = "A line about skills.\n\n" * 500, "Anything else?"
     message = parse_message(f"{before}```\n{plain(ACTUAL)}\n```\n\n{after}")

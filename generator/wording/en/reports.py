@@ -67,3 +67,14 @@ PHASE_FILLERS = (
     *("a", "an", "the", "of", "for", "to", "and", "in", "on"),
 )
 ROUTER_WORDS = ("router",)
+EVERY_PHASE = (
+    "both phases",
+    "all phases",
+    "every phase",
+    "each phase",
+    "both stages",
+    "all stages",
+    "whole task",
+    "throughout",
+    "later phases too",
+)
