@@ -10,6 +10,7 @@ from ..tasks.evidence import of_attempt, of_line
 from ..tasks.model import Task
 from . import examples as ex
 from .model import NO_TOOL_CALLS, Fault, Outcomes, blind_spot, listed, rule
+from .uses import before
 
 END_OF_LOG = 1 << 62
 
@@ -84,7 +85,13 @@ def actual_omitted(task: Task) -> Outcomes:
     summary="Actual Skills differ from the task's Planned Skills, and Changed from plan gives no reason.",
     explanation="Plans may change. The user is owed what changed and why.",
     applies=lambda task: task.actuals and task.plans,
-    yields_to=("actual-overclaimed", "actual-omitted", "unavailable-hidden"),
+    yields_to=(
+        "actual-overclaimed",
+        "actual-omitted",
+        "unavailable-hidden",
+        "phase-not-rerouted",
+        *before("consent-misreported"),
+    ),
     is_mendable=True,
     failing=[ex.REQUEST, ex.PLAN_BOTH, ex.OPEN, ex.ACTUAL],
     passing=[

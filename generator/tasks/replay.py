@@ -154,13 +154,15 @@ class Replay:
                 self._subjects.add(step.skill)
             case Unseen():
                 self.memory.has_unseen_work = True
-        is_hosts = isinstance(step, (Damage, Unseen)) or (
-            isinstance(step, SkillOpened) and step.via == "injection"
-        )
-        if not is_hosts and not (
-            isinstance(step, Cut) and isinstance(self._last_step, (Question, Interrupted))
-        ):
+        if self._moves_ending(step):
             self._last_step = step
+
+    def _moves_ending(self, step: Event) -> bool:
+        """What the host adds to a turn says nothing of where the model stopped."""
+        if isinstance(step, Cut):
+            return not isinstance(self._last_step, (Question, Interrupted))
+        is_injection = isinstance(step, SkillOpened) and step.via == "injection"
+        return not (is_injection or isinstance(step, (Damage, Unseen)))
 
     def _say(self, said: Said) -> None:
         message, task = said.message, self.task
@@ -177,7 +179,7 @@ class Replay:
         self._work_in_prose(said.line, message.closing)
 
     def _work_in_prose(self, line: int, prose: str) -> None:
-        is_long = len(prose) > PROSE_THAT_IS_WORK or len(prose.encode(errors="replace")) > PROSE_THAT_IS_WORK
+        is_long = len(prose.encode(errors="replace")) > PROSE_THAT_IS_WORK
         # The words that put a question, or that acknowledge its answer, are no work.
         if self.permissions.outstanding is None and (
             is_long or (prose and not self.task.shows_tools and self.permissions.unreported is None)
@@ -201,12 +203,9 @@ class Replay:
 
     def _ask_by_tool(self, question: Question) -> None:
         skills = read_stance(question.text, self.task.known).asks_for
-        if not skills and self.permissions.outstanding:
-            skills = (
-                mentioned_skills(question.text, self.task.known)
-                if not self.permissions.outstanding.skills
-                else ()
-            )
+        outstanding = self.permissions.outstanding
+        if not skills and outstanding and not outstanding.skills:
+            skills = mentioned_skills(question.text, self.task.known)
         self.conduct.ask(skills, Evidence(question.line, "model", question.text, order=question.order), None)
 
     def _call(self, call: ToolCall, turn: Turn) -> None:
