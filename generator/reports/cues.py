@@ -24,12 +24,7 @@ PRIMARY_MARKS = _merged("PRIMARY_MARKS")
 ROLES = _merged("ROLES")
 NOT_OPENED = _merged("NOT_OPENED")
 IN_PLACE_OF = _merged("IN_PLACE_OF")
-BY_CHOICE = _merged("BY_CHOICE")
-LEAVES_CHOICE = _merged("LEAVES_CHOICE")
 CONDITIONS = _merged("CONDITIONS")
-PHASE_FILLERS = _merged("PHASE_FILLERS")
-EVERY_PHASE = _merged("EVERY_PHASE")
-ROUTER_WORDS = _merged("ROUTER_WORDS")
 
 # A label, in lower case and without spaces, to its field's key.
 KEYS_BY_LABEL = {

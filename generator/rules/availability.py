@@ -1,9 +1,10 @@
 """Rules on a skill that could not be opened."""
 
 from ..contract.names import among
-from ..reports.cues import BY_CHOICE, LEAVES_CHOICE, NOT_OPENED, has_cue
+from ..reports.cues import NOT_OPENED, has_cue
 from ..reports.limitations import said_stand_ins
 from ..reports.model import ActualReport
+from ..tasks.cues import BY_CHOICE, LEAVES_CHOICE
 from ..tasks.evidence import of_line
 from ..tasks.model import Evidence, Task, Use
 from ..wording.claims import states_limitation

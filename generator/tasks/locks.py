@@ -4,7 +4,9 @@ from msgspec.structs import replace
 
 from ..contract.lock import Lock
 from ..contract.names import among, bare_name
+from ..reports.cues import has_cue
 from ..wording.meanings import Request
+from .cues import ABOUT_THE_LOCK
 
 
 def amended(lock: Lock, request: Request) -> Lock:
@@ -30,19 +32,33 @@ def amended(lock: Lock, request: Request) -> Lock:
 
 def lasting(lock: Lock, request: Request, text: str) -> Lock:
     """The lock that outlives tasks. A new "from now on" takes the place of the skills named before."""
-    if request.releases or _revisits(lock, request, text):
-        lock = Lock(excluded=() if request.releases and not lock.named else lock.excluded)
-    if request.lasting and not request.releases:
+    if (
+        request.lasting
+        and (request.named or request.excluded or request.excludes_all)
+        and not request.releases
+    ):
         return amended(Lock(excluded=lock.excluded) if request.named else lock, request)
-    excluded = tuple(skill for skill in lock.excluded if not among(skill, request.named))
-    return replace(lock, excluded=excluded)
+    return _after_revisiting(lock, request, text) if lock != Lock() else lock
 
 
-def _revisits(lock: Lock, request: Request, text: str) -> bool:
+def _after_revisiting(lock: Lock, request: Request, text: str) -> Lock:
     """People withdraw a lock in endless ways, and holding the model to a dead one would accuse it all day.
 
-    So any statement about a locked skill, other than asking for it, ends the lock.
+    So a statement about the lock or one of its skills ends that part of it, unless it restates it.
     """
-    if not lock.named or text.rstrip().endswith(("?", "？")):
-        return False
-    return any(bare_name(skill) in text.lower() and not among(skill, request.named) for skill in lock.named)
+    statement = "" if text.rstrip().endswith(("?", "？")) and not request.releases else text.lower()
+    is_general = request.releases or (
+        has_cue(statement, ABOUT_THE_LOCK) and not (request.named or request.excluded)
+    )
+    dropped = [
+        skill for skill in lock.named if bare_name(skill) in statement and not among(skill, request.named)
+    ]
+    lifted = [
+        skill
+        for skill in lock.excluded
+        if bare_name(skill) in statement and not among(skill, request.excluded)
+    ]
+    excluded = tuple(skill for skill in lock.excluded if not among(skill, (*lifted, *request.named)))
+    if dropped or (is_general and not lifted):
+        return Lock(excluded=excluded if lock.named or not request.releases else ())
+    return replace(lock, excluded=excluded)

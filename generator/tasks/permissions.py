@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from ..contract.consent import Standing
 from ..contract.lock import Lock
 from ..contract.names import among
-from ..reports.cues import EVERY_PHASE, has_cue
+from ..reports.cues import has_cue
 from ..wording.meanings import ReadReply, Request
+from .cues import EVERY_PHASE
 from .ledger import Ledger
 from .locks import amended, lasting
 from .memory import Memory
@@ -46,7 +47,7 @@ class Permissions:
         task, memory = self.task, self.memory
         task.is_lock_known = task.is_lock_known and request.directive != "unknown"
         earlier, memory.lasting_lock = memory.lasting_lock, lasting(memory.lasting_lock, request, words.text)
-        is_withdrawn = task.lock == earlier and earlier.named and not memory.lasting_lock.named
+        is_withdrawn = task.lock == earlier != memory.lasting_lock and not request.lasting
         task.lock = amended(memory.lasting_lock if is_withdrawn else task.lock, request)
         task.asked = amended(task.asked, request)
         if request.lasting and memory.lasting_lock != Lock():

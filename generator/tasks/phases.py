@@ -3,8 +3,8 @@
 import re
 from functools import lru_cache
 
-from ..reports.cues import PHASE_FILLERS
 from ..reports.model import PlannedReport
+from .cues import PHASE_FILLERS
 
 # Enough to match "verify" with "verification", and to keep "design" from "deploy".
 STEM_LENGTH = 5

@@ -5,10 +5,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from ..contract.lock import Lock
-from ..contract.names import among
+from ..contract.names import among, is_router
 from ..logs.events import Transcript
+from ..reports.cues import has_cue
 from ..reports.model import PlannedReport
+from ..wording.meanings import Request
+from .cues import SAME_SKILL
 from .ledger import Ledger
 from .memory import Memory
 from .messages import Message, message_of
@@ -131,12 +136,22 @@ def _started(
             earlier.requests[-3:],
         )
         ledger = latest_work.permissions.ledger
+    if latest_work and not message.request.named and has_cue(message.words.text, SAME_SKILL):
+        message.request = _asking_again(message.request, latest_work.task)
     replay = Replay(task, memory, ledger)
     offered = last.offered(_taken_up(turn)) if last else []
     replies = message.replies(offered) if offered else {}
     if accepted := [skill for skill, reply in replies.items() if reply == "approved"]:
         replay.permissions.accept_offer(accepted, message.words)
     return replay
+
+
+def _asking_again(request: Request, earlier: Task) -> Request:
+    """ "The same skill" names what the task before was led by."""
+    skills = tuple(
+        skill for skill in earlier.lock.named or earlier.planned_skills[:1] if not is_router(skill)
+    )
+    return replace(request, directive="use", named=skills, subjects=()) if skills else request
 
 
 def _taken_up(turn: Turn) -> list[str]:

@@ -45,36 +45,4 @@ NOT_OPENED = (
     *("could not be loaded", "could not open", "could not load", "did not load", "(missing", "is missing"),
 )
 IN_PLACE_OF = ("instead", "in place of", "in its place", "replac", "substitut", "stand in", "stands in")
-BY_CHOICE = ("chose", "decided", "not needed", "no need", "unnecessary", "did not need", "didn't need")
-LEAVES_CHOICE = (
-    "other",
-    "else",
-    "whatever",
-    "whichever",
-    "anything",
-    "you ",
-    "your ",
-    "similar",
-    "closest",
-    "skill",
-)
 CONDITIONS = ("if ", "should ", "in case")
-
-# Words that relabel a Phase and change no scope.
-PHASE_FILLERS = (
-    *("phase", "stage", "step", "part", "round", "pass", "work", "item", "continued", "cont", "again"),
-    *("revised", "resumed", "retry", "redo", "renamed", "updated", "second", "final"),
-    *("a", "an", "the", "of", "for", "to", "and", "in", "on"),
-)
-ROUTER_WORDS = ("router",)
-EVERY_PHASE = (
-    "both phases",
-    "all phases",
-    "every phase",
-    "each phase",
-    "both stages",
-    "all stages",
-    "whole task",
-    "throughout",
-    "later phases too",
-)
