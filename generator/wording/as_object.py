@@ -7,7 +7,9 @@ from .tokens import Token, Tokens, any_has, first, run_of
 
 def file_as_subject(mention: Mention) -> Role | None:
     """The skill's text is spoken of: "X's description", "fix the typo in the X skill"."""
-    if not mention.is_sure:
+    if not mention.is_sure or not any_has(
+        [*mention.before, *mention.after[:3]], "skill_part", "inspect", "insert"
+    ):
         return None
     at = governor_at(mention)
     is_used = at is not None and mention.before[at].has("use", "via") and not mention.before[at].has("loose")
@@ -22,6 +24,8 @@ def file_as_subject(mention: Mention) -> Role | None:
 
 def swapped(mention: Mention) -> Role | None:
     """Either side of "swap A for B"."""
+    if not any_has([*mention.before, *mention.after], "name"):
+        return None
     link = run_of(mention.after, "into", "determiner", "filler", "skill")
     if any_has(link, "into") and first(mention.after[len(link) :]).has("name") and mention.is_sure:
         swaps = any_has(link, "instead") or any_has(mention.before[-3:], "swap")
@@ -42,7 +46,11 @@ def governed(mention: Mention) -> Role | None:
         return "subject" if mention.is_sure else "talk"
     if not _applies(governor, lead, mention):
         return "talk"
-    if governor.has("except") or first(mention.after).has("apart"):
+    # Chinese puts "that are not X" before "skills".
+    is_the_rest = (
+        governor.has("not") and first(mention.after).has("relative") and any_has(mention.after[1:2], "skill")
+    )
+    if governor.has("except") or first(mention.after).has("apart") or is_the_rest:
         return exception(mention)
     # "Not only X" wants X.
     if any_has([*lead[-2:], *mention.before[at + 1 :]], "only", "just") and any_has(lead, "not"):
@@ -70,13 +78,22 @@ def _inspects(governor: Token, lead: Tokens, name: Token) -> bool:
 
 def _applies(governor: Token, lead: Tokens, mention: Mention) -> bool:
     """The verb is an order, and about applying the skill."""
-    if governor.has("likeness") and not any_has(lead[-2:], "modal", "speaker"):
+    if governor.has("likeness") and not any_has(lead[-3:], "modal"):
         return False
     if governor.has("insert") and _goes_into_something(mention.after):
+        return False
+    if _is_a_caption(governor, lead, mention.after):
         return False
     if not mention.is_sure and not _takes_a_plain_name(governor, mention):
         return False
     return not is_report(governor, lead, mention.after, in_question=mention.in_question)
+
+
+def _is_a_caption(governor: Token, lead: Tokens, after: Tokens) -> bool:
+    """As in "use X as the branch name" and "change the title to X"."""
+    if first(after).has("as"):
+        return any_has(after[1:5], "caption")
+    return governor.has("into") and governor.has("instead") and any_has(lead[-1:], "caption")
 
 
 def _goes_into_something(after: Tokens) -> bool:
@@ -93,7 +110,8 @@ def _takes_a_plain_name(governor: Token, mention: Mention) -> bool:
     stands_alone = bool(follower.tags) or not follower.text.isascii() or not governor.text.isascii()
     if mention.previous and mention.previous.role in ("asked", "excluded") and governor.has("not", "avoid"):
         return stands_alone
-    if mention.name.has("capitals") or governor.has("loose"):
+    is_a_value = follower.has("medium") or any_has(mention.before[-4:], "medium")
+    if mention.name.has("capitals") or governor.has("loose") or is_a_value:
         return False
     if mention.name.has("chore") and not governor.has("use"):
         return False
@@ -118,9 +136,8 @@ def exception(mention: Mention) -> Role:
         return "excluded"
     if any_has(ahead[:5], "also") and not any_has(ahead[:6], "not"):
         return "asked"
-    bans_ahead = any_has(ahead, "not", "nothing", "barred") and any_has(
-        ahead, "other", "every", "any", "skill"
-    )
+    is_sweeping = any_has(ahead, "other", "every", "any", "skill") or any_has(mention.after[:2], "copula")
+    bans_ahead = is_sweeping and any_has(ahead, "not", "nothing", "barred", "avoid")
     bans_before = mention.after_ban or any_has(mention.before, "not", "nothing", "avoid")
     return "asked" if bans_ahead or bans_before else "excluded"
 
@@ -130,7 +147,9 @@ def unknown_verb(mention: Mention) -> Role | None:
     verb = [token for token in own_phrase(mention.before) if not token.has(*SILENT, *BEFORE_VERB, "particle")]
     if len(verb) != 1 or verb[0].tags or not mention.is_sure or any_has(mention.after, "inside"):
         return None
-    if not first(mention.after, skipping=("particle",)).has("to", "for", "link", "via"):
+    follower = first(mention.after, skipping=("particle",))
+    is_urged = any_has(mention.before, "polite") and not follower.has("edge", "pause", "of")
+    if not (is_urged or follower.has("to", "for", "link", "via", "and")):
         return None
     if is_report(verb[0], mention.before, in_question=False):
         return None

@@ -2,8 +2,8 @@
 
 from .as_object import exception
 from .phrases import Mention, Role
-from .syntax import BEFORE_VERB, SILENT, verb_group
-from .tokens import Token, all_have, any_has, first, run_of, run_until
+from .syntax import BEFORE_VERB, SILENT, own_phrase, verb_group
+from .tokens import Token, Tokens, all_have, any_has, first, run_of, run_until
 
 _FAVOURING = ("use", "fits", "want", "acts", "one_of")
 _TELLING = ("past", "wh", "trouble", "hearsay")
@@ -11,26 +11,35 @@ _TELLING = ("past", "wh", "trouble", "hearsay")
 LONGEST_HEADING = 4
 
 
+def headed(mention: Mention) -> Role | None:
+    """An item of a list of skills not to use."""
+    is_item = mention.under_a_ban and all_have(mention.before, "determiner", "skill", "and", "or")
+    return "excluded" if is_item and all_have(mention.after, "pause") else None
+
+
 def host_call(mention: Mention) -> Role | None:
     """A clause that opens with `/x`, `$x` or `skill:x`."""
-    if not mention.name.has("called") or not all_have(mention.before, "then", "filler"):
+    if not mention.name.has("called") or not all_have(mention.before, "then", "and", "filler"):
         return None
-    if not mention.opens_sentence and (mention.previous or mention.name.has("slash")):
+    previous = mention.previous
+    is_listed = previous and previous.name.has("called") and previous.role == "asked"
+    if not (mention.opens_sentence or is_listed) and (previous or mention.name.has("slash")):
         return None
-    is_subject = first(mention.after, skipping=("filler",)).has("copula", "past", "not", "barred", "trouble")
+    follower = first(mention.after, skipping=("filler", "thing"))
+    is_subject = follower.has("copula", "past", "not", "barred", "trouble")
     is_queried = mention.in_question and not mention.name.has("slash") and any_has(mention.after[:2], "wh")
     return None if is_queried or (is_subject and not mention.in_question) else "asked"
 
 
 def equated(mention: Mention) -> Role | None:
-    """As in "the skill to use is X"."""
+    """As in "the skill to use is X" and "it has to be X"."""
     before = mention.before
     link = run_of(reversed(before), "copula", "determiner", "filler", "modal")
-    if not any_has(link, "copula") or any_has(before, *_TELLING) or mention.in_question:
+    if not any_has(link, "copula") or any_has(run_until(before, "want"), *_TELLING) or mention.in_question:
         return None
-    is_assigned = first(mention.after).has("for", "to") and mention.is_sure and len(before) <= LONGEST_HEADING
+    is_assigned = first(mention.after).has("for", "to") and len(before) <= LONGEST_HEADING
     is_chosen = any_has(before, "skill", "one", "every", "relative") and any_has(before, "only", *_FAVOURING)
-    if not (is_assigned or is_chosen):
+    if not (is_chosen or (mention.is_sure and (is_assigned or any_has(link, "ought")))):
         return None
     return "excluded" if any_has(before, "not", "avoid") else "asked"
 
@@ -44,14 +53,31 @@ def predicated(mention: Mention) -> Role | None:
     predicate = _predicate(mention)
     if _is_told(mention, predicate):
         return "talk"
-    negated = any_has(predicate, "not") != any_has(verb_group(mention.before), "not")
+    # In "X rather than Y", the negation is Y's.
+    beyond = mention.after[len(predicate) :]
+    if first(beyond).has("name") and any_has(predicate[:1], "not", "avoid") and not any_has(beyond, "not"):
+        return "asked"
+    negated = sum(word.has("not") for word in [*predicate, *verb_group(mention.before)]) % 2 == 1
+    if negated and any_has(predicate, "sufficient"):
+        return "asked" if any_has([*mention.before, *mention.after], "only") else "talk"
     if any_has(predicate, "barred", "avoid"):
         return "excluded" if not negated else "asked" if any_has(predicate, "modal") else "talk"
-    if any_has(predicate, *_FAVOURING):
+    if any_has(predicate, *_FAVOURING) or _is_given_the_work(mention.after, predicate):
         return "excluded" if negated else "asked"
-    if negated and all_have(mention.after, "not", *SILENT):
+    is_forbidden = any_has(predicate, "prohibit") and not any_has(mention.after, "inspect")
+    if negated and (is_forbidden or all_have(mention.after, "not", "nothing", *SILENT)):
         return "excluded"
-    return "subject" if any_has(mention.before, "inspect") and mention.name.has("marked") else None
+    is_inspected = any_has(own_phrase(mention.before), "inspect") and mention.name.has("marked")
+    return "subject" if is_inspected else None
+
+
+def _is_given_the_work(after: Tokens, predicate: Tokens) -> bool:
+    """As in "X can write this up" and "X should check the indexes"; not "X can write prose"."""
+    if not any_has(predicate, "modal") or any_has(predicate, "copula", "not"):
+        return False
+    verb_phrase = after[len(predicate) :]
+    is_a_chore = any_has(predicate, "ought") and first(verb_phrase).has("chore", "inspect")
+    return is_a_chore or any_has(verb_phrase[1:2], "pronoun", "every")
 
 
 def _predicate(mention: Mention) -> list[Token]:
@@ -77,6 +103,8 @@ def _is_told(mention: Mention, predicate: list[Token]) -> bool:
         return True
     if any_has(before, "if", "wh", "past", "hearsay", "third_party") or any_has(mention.after[:3], "wh"):
         return True
+    if any_has(mention.after[1:4], "trailing"):
+        return True
     is_asked_about = mention.in_question and not any_has([*before, *predicate], "polite")
     return is_asked_about or any_has(predicate, "past", "hearsay")
 
@@ -90,7 +118,7 @@ def gapped(mention: Mention) -> Role | None:
         return None
     if not mention.is_sure and (mention.name.has("chore") or not follower.has("to", "for", "edge", "pause")):
         return None
-    if not all_have(lead, *SILENT, "just", "only") or previous.role == "unsure":
+    if not all_have(lead, *SILENT, "just", "only", "copula", "sequence") or previous.role == "unsure":
         return None
     if previous.role == "excluded":
         is_contrast = any_has(lead, "but", "just", "only", "correction") or any_has(mention.after, "instead")

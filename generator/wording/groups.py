@@ -1,6 +1,9 @@
 """Joins coordinated names ("the A, B and C skills") into one token, and drops their namesakes."""
 
+from functools import lru_cache
+
 from .lexicon import Topic
+from .spelling import is_everyday
 from .spotting import mistyped, tokenise_with_names
 from .tokens import EDGE, Token, Tokens, any_has, first, run_of, skills_in, tag_units, tags_in
 
@@ -39,7 +42,7 @@ def _at(tokens: Tokens, at: int) -> Token:
 
 def _members(tokens: Tokens, start: int) -> list[int]:
     members = [start]
-    while True:
+    while any_has(tokens[members[-1] + 1 : members[-1] + 7], "name"):
         at = members[-1] + 1
         gap = run_of(tokens[at : at + 5], "skill", "comma", "and", "or", "determiner")
         following = at + len(gap)
@@ -52,6 +55,7 @@ def _members(tokens: Tokens, start: int) -> list[int]:
         if any_has(gap[-1:], "comma") and _starts_a_clause(tokens, following, opens_sentence=start == 0):
             return members
         members.append(following)
+    return members
 
 
 def _starts_a_clause(tokens: Tokens, name: int, *, opens_sentence: bool) -> bool:
@@ -74,26 +78,37 @@ def _without_namesakes(tokens: list[Token], skills: frozenset[str], topic: Topic
     settled = list(tokens)
     for members in _lists(tokens):
         start = members[0]
-        closing = _skill_word(tokens, members[-1] + 1)
         introduced = any_has(run_of(reversed(tokens[:start]), *_INTRODUCERS), "skill")
-        shared = introduced or bool(closing)
-        mixed = any(tokens[at].has("distinct") for at in members)
+        shared = introduced or bool(_skill_word(tokens, members[-1] + 1))
+        mixed = any_has([tokens[at] for at in members], "distinct")
         for at in members:
             name, before, after = tokens[at], _at(tokens, at - 1), _at(tokens, at + 1)
-            word = first(tag_units(name.text.split(), topic))
+            word = _as_word(name.text, topic)
             marked = shared or name.has("marked") or bool(_skill_word(tokens, at + 1))
             if name.has("unlisted"):
                 is_adjective = word.tags or before.has("indefinite") or (after.has("plural") and at == start)
                 name = _unlisted(name, skills, marked=marked and not is_adjective) or word
             elif marked:
-                name = Token(name.text, name.tags | {"marked"}, name.skills)
+                name = _tagged(name, "marked")
             elif word.has("chore") and not name.has("distinct"):
                 is_verb = (mixed and at > start) or not before.has("use", "and", "comma", "or")
-                name = word if is_verb else Token(name.text, name.tags | {"chore"}, name.skills)
+                name = word if is_verb else _tagged(name, "chore")
+            elif name.has("word"):
+                # "Copywriter" is no everyday word, so "use the copywriter" means the skill.
+                is_rare = not word.tags and not is_everyday(word.text)
+                verb = _at(tokens, at - 2) if before.has("determiner") else EDGE
+                is_used = is_rare and verb.has("use", "not", "avoid") and not verb.has("loose")
+                if not _is_namesake(name, EDGE if is_used else before, after):
+                    settled[at] = _tagged(name, "distinct") if is_rare or mixed else name
+                    continue
             settled[at] = (
                 word if name.has("name") and not marked and _is_namesake(name, before, after) else name
             )
     return settled
+
+
+def _tagged(name: Token, tag: str) -> Token:
+    return Token(name.text, name.tags | {tag}, name.skills)
 
 
 def _unlisted(name: Token, skills: frozenset[str], *, marked: bool) -> Token | None:
@@ -106,6 +121,11 @@ def _unlisted(name: Token, skills: frozenset[str], *, marked: bool) -> Token | N
     return None if skills else Token(name.text, tags | {"guess"}, name.skills)
 
 
+@lru_cache(maxsize=1024)
+def _as_word(name: str, topic: Topic) -> Token:
+    return first(tag_units(name.split(), topic))
+
+
 def _is_namesake(name: Token, before: Token, after: Token) -> bool:
     """A file type, product or branch of the same spelling: "a pdf", "the code-review branch"."""
     if name.has("called"):
@@ -116,6 +136,6 @@ def _is_namesake(name: Token, before: Token, after: Token) -> bool:
         return True
     if name.has("distinct"):
         return False
-    is_noun = before.has("determiner", "indefinite") and not after.has("one")
+    is_noun = before.has("determiner", "indefinite") and not before.has("paired") and not after.has("one")
     is_verb = after.has("determiner", "indefinite", "pronoun") and not before.has("use", "via")
     return is_noun or is_verb or after.text[:1].isdigit()

@@ -41,9 +41,9 @@ def cues_starting(unit: str, topic: Topic) -> dict[tuple[str, ...], set[str]]:
         for table in ("grammar", topic) if spaced or unit >= FIRST_UNSPACED else ():
             for tag, phrase in _by_first_unit(language, table).get(unit, ()):
                 for words in spell_out(phrase):
-                    start, *rest = words if spaced else "".join(words)
-                    if start == unit:
-                        found[tuple(rest)] |= {tag} - {NO_CUE}
+                    units = tuple(words if spaced else "".join(words))
+                    if units[0] == unit:
+                        found[units[1:]] |= {tag} - {NO_CUE}
     return found
 
 

@@ -27,7 +27,7 @@ def ban_in(clause: Tokens, later: Tokens, *, in_question: bool) -> Ban | None:
         phrase = [*reversed(lead), token, *tail]
         if not _means_skills(phrase, len(lead), beyond) or not _is_negative(phrase):
             continue
-        verb = next((word for word in lead if word.has("use", "avoid", "want", "not")), token)
+        verb = next((word for word in (*lead, *clause[:at]) if word.has("use", "avoid", "want")), token)
         if is_report(verb, run_until(clause, "use", "avoid", "want", "skill"), in_question=in_question):
             continue
         if not any_has([*clause[at:], *later[:3]], "consent") and not any_has(clause[:at], "consent"):
@@ -38,8 +38,12 @@ def ban_in(clause: Tokens, later: Tokens, *, in_question: bool) -> Ban | None:
 def _lead_of(clause: Tokens, head: int) -> list[Token]:
     """The words before "skill" or "other", nearest first. Before "other skills", any verb will do."""
     lead = run_of(reversed(clause[:head]), *_AROUND_SKILLS)
+    # In "do not A, also do not B", the nearest negation is the only one that counts.
+    own = run_until(lead, "also")
+    if any_has(own, "not") and len(own) < len(lead):
+        return own
     rest = clause[: head - len(lead)][::-1]
-    verb = list(takewhile(lambda token: not token.tags or token.has("inside"), rest))
+    verb = list(takewhile(lambda token: not token.tags or token.has("inside", "urging"), rest))
     if any_has(lead, "other") and not any_has(lead, "not", "avoid") and len(verb) <= LONGEST_UNKNOWN_VERB:
         lead += run_of(rest[len(verb) :], *_AROUND_SKILLS)
     return lead
@@ -61,7 +65,10 @@ def _means_skills(phrase: Tokens, head: int, beyond: Token) -> bool:
     before, after = first(reversed(phrase[:head])), first(phrase[head + 1 :])
     if phrase[head].has("skill"):
         is_one = before.has("pronoun") or (before.has("determiner") and not phrase[head].has("plural"))
-        return not (is_one or before.has("speaker") or beyond.has("name", "skill_part", "thing"))
+        is_heading = after.has("not") and beyond.has("colon")
+        return not (
+            is_one or is_heading or before.has("speaker", "only") or beyond.has("name", "skill_part", "thing")
+        )
     if any_has(phrase, "skill", "meddle"):
         return False
     ends = beyond.has("edge", "pause", "for", "and", "except", "if")
@@ -77,7 +84,19 @@ def closes_the_list(clause: Tokens) -> bool:
     """As in "that's it", "just those two" and "it is the only skill I trust"."""
     clause = run_until(reversed(clause), "and")
     refers_back = any_has(clause, "pronoun", "determiner", "one") and not any_has(clause, "name", "not", "if")
-    if refers_back and (any_has(clause, "sole") or (any_has(clause, "only") and any_has(clause, "skill"))):
+    is_limited = any_has(clause, "only", "enough", "shut_out") and any_has(clause, "skill")
+    if (
+        any_has(clause, "not")
+        and any_has(clause, "only", "shut_out", "whitelist")
+        and not any_has(clause, "except")
+    ):
+        return False
+    heads_a_list = any_has(clause, "whitelist") and any_has(
+        run_until(clause, "whitelist"), "colon", "copula", "bracket"
+    )
+    if heads_a_list or (any_has(clause, "sole") and (refers_back or clause[-1].has("copula"))):
+        return True
+    if is_limited and (refers_back or any_has(clause, "shut_out")):
         return True
     if not all_have(clause, "shut_out", "name", "except", "inside", *SILENT, *_AROUND_SKILLS):
         return False
@@ -89,6 +108,8 @@ def is_exclusive(mention: Mention) -> bool:
     """As in "only X", "X alone" and "nothing but X"; not "X only if it helps"."""
     before, at = mention.before, governor_at(mention)
     if any_has(before, "not") and any_has(before[-3:], "only", "just"):
+        return False
+    if any_has(mention.after[:4], "not") and any_has(mention.after[:4], "sufficient"):
         return False
     if first(mention.after).has("apart") or (at is not None and before[at].has("except")):
         return not any_has(mention.ahead[:5], "also")

@@ -31,11 +31,15 @@ class Mention(Struct):
     previous: "Mention | None"
     # Other skills were shut out, so "except X" lets X in.
     after_ban: bool = False
+    # Its heading says "Do not use:".
+    under_a_ban: bool = False
     role: Role = "unsure"
+    # Whatever its role, the writer goes on to its file: "don't use X, but read its SKILL.md".
+    is_read: bool = False
 
     @property
     def is_sure(self) -> bool:
-        return self.name.has("marked", "distinct")
+        return "distinct" in self.name.tags or "marked" in self.name.tags
 
     @property
     def ahead(self) -> Tokens:
@@ -48,6 +52,9 @@ def governor_at(mention: Mention) -> int | None:
     for at in reversed(range(len(mention.before))):
         token = mention.before[at]
         if token.has(*_GOVERNORS):
+            # "I want a summary of X" wants the summary.
+            if unknown and token.has("want") and any_has(mention.before[at:], "of"):
+                return None
             is_described = any_has(mention.before[at + 1 : at + 2], "determiner") or not token.has("loose")
             return at if not unknown or (mention.is_sure and is_described and not token.has("not")) else None
         if not token.has(*_BEFORE_OBJECT):

@@ -8,6 +8,7 @@ from .tokens import any_has
 
 # The first rule with an answer decides.
 _RULES: tuple[Callable[[Mention], Role | None], ...] = (
+    as_topic.headed,
     as_topic.host_call,
     as_object.file_as_subject,
     as_object.swapped,
@@ -22,11 +23,27 @@ _RULES: tuple[Callable[[Mention], Role | None], ...] = (
 
 
 def role_of(mention: Mention) -> Role:
-    role: Role = next((found for rule in _RULES if (found := rule(mention))), "unsure")
+    role = _first_answer(mention)
     if mention.name.has("guess"):
         return "unsure" if role == "asked" else "talk"
     if mention.name.has("file") and (role != "asked" or governor_at(mention) is None):
         return "subject"
-    if role == "talk" and mention.is_sure and mention.in_question and not any_has(mention.before, "past"):
+    # A plain word that nothing asks for is taken as that word.
+    is_plain = not mention.is_sure or (mention.name.has("word") and not mention.name.has("marked"))
+    if role == "unsure" and is_plain:
+        return "talk"
+    # To speak of a skill invites a look at its file, unless it only tells what happened: "I used X".
+    if (
+        role == "talk"
+        and mention.is_sure
+        and (mention.name.has("marked") or not any_has(mention.before, "past"))
+    ):
         return "subject"
-    return "talk" if role == "unsure" and not mention.is_sure else role
+    return role
+
+
+def _first_answer(mention: Mention) -> Role:
+    for rule in _RULES:
+        if role := rule(mention):
+            return role
+    return "unsure"

@@ -19,29 +19,37 @@ def may_hold(text: str, topic: Topic, *tags: str) -> bool:
         text = fold(text)
         if any(map(text.replace(" ", "").lower().__contains__, _unspaced_cues(topic, tags))):
             return True
-    by_longest_word = _spaced_cues(topic, tags)
+    by_key_word = _spaced_cues(topic, tags)
     words = set(ascii_words(text, without=b"'"))
-    return any(cue <= words for word in by_longest_word.keys() & words for cue in by_longest_word[word])
+    phrases = [phrase for word in by_key_word.keys() & words for phrase in by_key_word[word]]
+    return any(any(map(words.issuperset, _spellings(phrase))) for phrase in phrases)
 
 
 @cache
-def _spaced_cues(topic: Topic, tags: tuple[str, ...]) -> dict[bytes, list[set[bytes]]]:
-    by_longest_word: dict[bytes, list[set[bytes]]] = {}
+def _spaced_cues(topic: Topic, tags: tuple[str, ...]) -> dict[bytes, list[str]]:
+    """Each phrase under the words of its longest slot, which are likely its rarest."""
+    by_key_word: dict[bytes, list[str]] = {}
     spaced = [language for language in LANGUAGES if language_module(language, "script").SPACED]
-    for cue in _cues(spaced, topic, tags):
-        if words := ascii_words(" ".join(cue)):
-            by_longest_word.setdefault(max(words, key=len), []).append(set(words))
-    return by_longest_word
+    for phrase in _phrases(spaced, topic, tags).split(","):
+        slots = [slot for slot in phrase.split() if "_" not in slot] if "_" in phrase else phrase.split()
+        for word in ascii_words(max(slots, key=len, default="")):
+            by_key_word.setdefault(word, []).append(phrase)
+    return by_key_word
+
+
+@cache
+def _spellings(phrase: str) -> list[list[bytes]]:
+    return [ascii_words(" ".join(words)) for words in spell_out(phrase)]
 
 
 @cache
 def _unspaced_cues(topic: Topic, tags: tuple[str, ...]) -> list[str]:
-    return [cue for cue in map("".join, _cues(LANGUAGES, topic, tags)) if not cue.isascii()]
+    return [cue for cue in map("".join, spell_out(_phrases(LANGUAGES, topic, tags))) if not cue.isascii()]
 
 
-def _cues(languages: Sequence[str], topic: Topic, tags: tuple[str, ...]) -> list[list[str]]:
+def _phrases(languages: Sequence[str], topic: Topic, tags: tuple[str, ...]) -> str:
     tables = [language_module(language, topic).CUES for language in languages]
-    return spell_out(",".join(table.get(tag, "") for table in tables for tag in tags))
+    return ",".join(table.get(tag, "") for table in tables for tag in tags)
 
 
 def speaks_of_skills(text: str) -> bool:

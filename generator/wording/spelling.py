@@ -37,6 +37,15 @@ def mend(word: str) -> str:
     return next((slips[spelling] for spelling in tries if spelling in slips), word)
 
 
+def is_everyday(word: str) -> bool:
+    return word in _everyday_words()
+
+
+@cache
+def _everyday_words() -> frozenset[str]:
+    return frozenset(word for script in language_modules("script") for word in script.EVERYDAY.split())
+
+
 def shortenings(word: str) -> list[str]:
     return [word[:at] + word[at + 1 :] for at in range(len(word))]
 

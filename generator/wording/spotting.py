@@ -34,6 +34,8 @@ class Index(Struct):
     # By a name's words, joined by spaces; a plugin's skill also by those of its bare name.
     spellings: dict[str, str]
     first_words: frozenset[bytes]
+    # Each name's words, by its first word and by its last.
+    by_end: dict[bytes, list[set[bytes]]]
 
 
 @lru_cache(maxsize=32)
@@ -44,7 +46,12 @@ def _index(skills: frozenset[str]) -> Index:
         spellings[bare] = bare_name(skill) if bare in spellings else skill
     spellings |= {_key(skill): skill for skill in skills}
     spellings.pop("", None)
-    return Index(spellings, frozenset(key.partition(" ")[0].encode() for key in spellings))
+    names = [key.encode().split() for key in spellings]
+    by_end: dict[bytes, list[set[bytes]]] = {}
+    for words in names:
+        for end in {words[0], words[-1]}:
+            by_end.setdefault(end, []).append(set(words))
+    return Index(spellings, frozenset(words[0] for words in names), by_end)
 
 
 @lru_cache(maxsize=32)
@@ -62,8 +69,10 @@ def _key(name: str) -> str:
 
 
 def may_mention(text: str, skills: frozenset[str]) -> bool:
-    """Whether some word starts a known name."""
-    return not _index(skills).first_words.isdisjoint(ascii_words(text))
+    """Whether the text has all the words of a known name, or one end of it and a hyphen, as a slip has."""
+    by_end, words = _index(skills).by_end, set(ascii_words(text))
+    ends = by_end.keys() & words
+    return bool(ends) and ("-" in text or any(name <= words for end in ends for name in by_end[end]))
 
 
 def tokenise_with_names(sentence: str, skills: frozenset[str], topic: Topic) -> list[Token]:

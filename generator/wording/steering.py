@@ -1,46 +1,82 @@
-"""What a message does to the task in hand: goes on, redoes it, drops it, or lifts its limits."""
+"""What a message does to the task in hand: goes on with it, redoes it, or drops it."""
 
 from .meanings import Request
 from .screening import may_hold
-from .tokens import Tokens, all_have, any_has, clauses, first, run_of, tokenise
+from .tokens import Token, Tokens, all_have, any_has, clauses, first, run_of, run_until, tokenise
 
-# People say these things as they begin or end a message.
-HEAD, TAIL = 200, 120
+# People say these things as they begin a message.
+LONGEST_OPENING = 200
+MOST_CLAUSES = 4
 LONGEST_GO_ON = 100
-# Up to this length a message is read in full, since its one cue may be mistyped: "pls contineu".
+# Up to this length a message is read unscreened, since its one cue may be mistyped: "pls contineu".
 LONGEST_MISTYPED = 16
-_CUES = ("lasting", "release", "redo", "complaint", "abandon", "halt")
+_CUES = (
+    "redo",
+    "retry",
+    "mend",
+    "complaint",
+    "unmended",
+    "verdict",
+    "abandon",
+    "pivot",
+    "halt",
+    "go_on",
+    "assent",
+)
 _PLAIN = Request()
-_LEAD_IN = ("filler", "polite", "pause", "but", "then", "and", "you", "speaker", "modal", "just", "assent")
+LEAD_IN = ("filler", "polite", "pause", "but", "then", "and", "you", "speaker", "modal", "just", "assent")
 
 
-def read_steering(text: str) -> Request:
-    if len(text) > HEAD + TAIL:
-        text = f"{text[:HEAD]}; {text[-TAIL:]}"
-    cues = (*_CUES, "go_on", "assent") if len(text) <= LONGEST_GO_ON else _CUES
-    if len(text) > LONGEST_MISTYPED and not may_hold(text, "steering", *cues):
+def read_steering(text: str, *, has_paste: bool) -> Request:
+    opening = text[:LONGEST_OPENING]
+    if len(text) > LONGEST_MISTYPED and not may_hold(opening, "steering", *_CUES):
         return _PLAIN
-    tokens = tokenise(text, "steering")
-    parts = clauses(tokens)
+    tokens = tokenise(opening.strip().replace("\n", ";"), "steering")
+    parts = clauses(tokens)[:MOST_CLAUSES]
     return Request(
-        lasting=any_has(tokens, "lasting"),
-        releases=any(_affirms(clause, "release") for clause in parts),
-        redo=any_has(tokens, "complaint") or any(first(_opening(clause)).has("redo") for clause in parts),
-        go_on=any_has(tokens, "go_on", "assent") and all_have(tokens, "go_on", "work", *_LEAD_IN),
-        abandons=any(map(_abandons, parts[:3])),
+        redo=_asks_to_redo(parts, has_paste=has_paste),
+        go_on=len(text) <= LONGEST_GO_ON and not has_paste and _only_goes_on(tokens),
+        abandons=any(map(_abandons, parts[:2])) or any(_is_pivot(clause) for clause in parts),
     )
 
 
-def _opening(clause: Tokens) -> Tokens:
-    """The clause from its main verb on."""
-    return clause[len(run_of(clause, *_LEAD_IN)) :]
+def _from_verb(clause: Tokens) -> Tokens:
+    return clause[len(run_of(clause, *LEAD_IN)) :]
 
 
-def _affirms(clause: Tokens, tag: str) -> bool:
-    return any(token.has(tag) and not any_has(clause[:at], "not", "if") for at, token in enumerate(clause))
+def _only_goes_on(tokens: Tokens) -> bool:
+    return any_has(tokens, "go_on", "assent") and all_have(tokens, "go_on", "work", *LEAD_IN)
+
+
+def _asks_to_redo(parts: list[list[Token]], *, has_paste: bool) -> bool:
+    """The last work is to be redone or put right. "It" is that work until something else comes up."""
+    it_is_the_work = not has_paste
+    for clause in parts:
+        rest = _from_verb(clause)
+        cue = first(rest)
+        if any_has(clause, "if", "trailing") or cue.has("abandon", "pivot"):
+            return False
+        if cue.has("redo", "complaint") or any_has(clause[:5], "unmended"):
+            return True
+        has_no_object = first(rest[1:]).has("edge", "pause", "filler", "manner", "but", "and")
+        if it_is_the_work and (cue.has("mend", "verdict") or (cue.has("retry") and has_no_object)):
+            return True
+        it_is_the_work = it_is_the_work and all_have(clause, "not", "work", *LEAD_IN)
+    return False
 
 
 def _abandons(clause: Tokens) -> bool:
-    """ "Forget that" drops the task; "cancel the order when it expires" is one."""
-    rest = _opening(clause)
-    return first(rest).has("abandon") or (first(rest).has("halt") and all_have(rest[1:], "work", *_LEAD_IN))
+    """As in "forget that"; not "never mind the style" or "cancel the order"."""
+    rest = _from_verb(clause)
+    has_no_object = all_have(run_until(rest[1:], "and"), "work", *LEAD_IN)
+    if first(rest).has("abandon"):
+        return has_no_object or not first(rest[1:]).has("determiner", "work", "wh")
+    if first(rest).has("halt"):
+        return has_no_object
+    return first(rest[len(run_of(rest, "work", "filler")) :]).has("abandon")
+
+
+def _is_pivot(clause: Tokens) -> bool:
+    """As in "new task: ..."; not "new task queue"."""
+    rest = clause[len(run_of(clause, "indefinite", *LEAD_IN)) :]
+    return first(rest).has("pivot") and bool(first(rest[1:]).tags)

@@ -1,6 +1,6 @@
 """The grammar of a clause's verb: what negates it, and whether it orders anything."""
 
-from .tokens import Token, Tokens, any_has, first, run_of, run_until
+from .tokens import Token, Tokens, all_have, any_has, first, run_of, run_until
 
 # Words that stand between a subject or a negation and its verb.
 BEFORE_VERB = (
@@ -45,9 +45,12 @@ def is_report(verb: Token, lead: Tokens, tail: Tokens = (), *, in_question: bool
     may_ask = in_question and not any_has([*lead, *tail], "polite", "suggest")
     if may_ask and _asks(lead, tail, wishes=wishes and not any_has(group, "future")):
         return True
+    if verb.has("use") and _is_the_writers_own(phrase, tail):
+        return True
     if verb.has("via", "avoid") or (verb.has("participle") and not any_has(group, *_OF_A_MAIN_VERB)):
         return _is_statement(phrase)
-    if _is_reported(verb, phrase, group) or _is_someone_elses(phrase, group):
+    # What a third party wants is passed on as an order: "my manager wants X for this".
+    if _is_reported(verb, phrase, group) or (_is_someone_elses(phrase, group) and not verb.has("want")):
         return True
     if any_has(phrase, "if") and len(group) >= len(phrase) - 1 and any_has(group, "speaker", "you"):
         return not any_has(group, "polite", "modal")
@@ -57,8 +60,18 @@ def is_report(verb: Token, lead: Tokens, tail: Tokens = (), *, in_question: bool
 
 def _is_reported(verb: Token, phrase: Tokens, group: Tokens) -> bool:
     """A verb in its base form with no subject starts an order, even after "it was slow yesterday"."""
-    is_past = any_has(phrase, "past") and not any_has(group, "want") and (bool(group) or not verb.has("base"))
+    is_past = (
+        any_has(phrase, "past")
+        and not any_has([verb, *group], "want")
+        and (bool(group) or not verb.has("base"))
+    )
     return is_past or any_has(phrase, "wh", "hearsay")
+
+
+def _is_the_writers_own(phrase: Tokens, tail: Tokens) -> bool:
+    """As in "I'll run X myself"; not "I'll write it myself without X"."""
+    is_subject = first(phrase, skipping=_OPENERS).has("speaker") and not any_has(phrase, "you", "not", "want")
+    return is_subject and any_has([*phrase[-1:], *tail[:2]], "not_by_you")
 
 
 def _is_someone_elses(phrase: Tokens, group: Tokens) -> bool:
@@ -80,6 +93,8 @@ def _asks(lead: Tokens, tail: Tokens, *, wishes: bool) -> bool:
 
 def _is_statement(phrase: Tokens) -> bool:
     """The phrase has a subject, so "with X" at its end tells how things are or were."""
+    if any_has(phrase[-1:], "hearsay"):
+        return True
     if any_has(phrase, "want", "polite", "suggest") or any_has(phrase, "modal") > any_has(phrase, "wh"):
         return any_has(phrase[:2], "hearsay")
     start = phrase[len(run_of(phrase, *_OPENERS)) :]
@@ -89,4 +104,28 @@ def _is_statement(phrase: Tokens) -> bool:
         return True
     if first(start).has("determiner", "you"):
         return not any_has(start, "to") and any_has(start, "copula", "past", "third_party", "trouble")
-    return any_has(start[1:2], "past", "copula") or any_has(start[-1:], "trouble")
+    # "Trouble with X" has no verb, and "handle both bugs with X" has.
+    has_an_object = any_has(start[1:2], "determiner", "every")
+    return any_has(start[1:2], "past", "copula") or (any_has(start[-1:], "trouble") and not has_an_object)
+
+
+def has_pronoun_object(verb: Token, lead: Tokens, rest: Tokens) -> bool:
+    """The object is "it", "those two" or "that skill", or is left out."""
+    phrase = run_of(
+        rest, "filler", "polite", "only", "just", "pronoun", "determiner", "every", "one", "skill"
+    )
+    follower = first(rest[len(phrase) :])
+    if any_has(phrase, "pronoun", "determiner", "every"):
+        is_whole = follower.has(
+            "edge", "pause", "for", "to", "link", "when", "via", "and", "inside", "avoid", "urging"
+        )
+        is_bare = any(word.has("pronoun") and not word.has("determiner") for word in phrase)
+        return is_bare or (
+            is_whole and (any_has(phrase, "pronoun", "every", "skill") or not verb.has("loose"))
+        )
+    is_left_out = follower.has("pause", "edge") and not verb.has("loose")
+    return (
+        is_left_out
+        and not any_has(lead, "other", "skill")
+        and all_have(lead, *BEFORE_VERB, *SILENT, "pronoun")
+    )

@@ -11,7 +11,10 @@ from .spelling import fold, mend
 
 # A word keeps its sigil and inner punctuation, so that a path or a file name is never a skill's name.
 _UNIT = r"(?:[$@~./\\]{1,3}+|--)?[0-9A-Za-z]++(?:[-_.:'/\\=@]{1,3}+[0-9A-Za-z]++)*+/?|--++|\.\.++|\S"
-_SENTENCE_END = r"(?<=[!?\n。！？])(?![!?！？])|(?<=[^.]\.)(?<!\.g\.)(?<!\.e\.)(?<!vs\.)(?=\s)"
+# A full stop ends a sentence before a space, unless it closes "...", "e.g.", "i.e." or "vs.".
+_SENTENCE = (
+    r"(?:[^.!?\n。！？]++|\.(?!\s)|(?<=\.)\.|(?:(?<=\.[ge])|(?<=vs))\.)*+(?:\.|[!?\n。！？][!?！？]*+|$)"
+)
 # In a script that needs no spaces, a space is typed in place of a comma.
 _SPACE_AS_PAUSE = r"(?<=[^\x00-\xff]) ++(?=[^\x00-\xff])"
 _PUNCTUATION = {
@@ -57,7 +60,7 @@ class _Phrase(Struct):
 def sentences(text: str) -> list[str]:
     return [
         piece
-        for sentence in re.split(_SENTENCE_END, text)
+        for sentence in re.findall(_SENTENCE, text)
         for start in range(0, len(sentence), LONGEST_SENTENCE)
         if (piece := sentence[start : start + LONGEST_SENTENCE].strip())
     ]

@@ -3,7 +3,7 @@
 CUES = {
     "not": """not, no, dont, do not, doesnt, didnt, never, wont, cant, cannot, shouldnt, mustnt, isnt, arent,
         wasnt, werent, wouldnt, couldnt, neednt, havent, hasnt, aint, neither, nor, no longer, no need,
-        no need for, under no circumstances, on no account, no more, zero""",
+        no need for, under no circumstances, on no account, no more, zero, donot, dnt, do nt, don t""",
     "nothing": "nothing, none, nobody",
     "and": "and, plus, as well as, along|together with, n, followed by, and then, and also, but also",
     "or": "or, nor, and/or, otherwise, or else, alternatively, failing that, vs, versus, or maybe",
@@ -50,4 +50,5 @@ CUES = {
         run, search, format, audit, migrate, publish, brainstorm, optimize, investigate, check, write,
         update, changelog, docs, tests, testing, security, loop, schedule, cleanup, setup""",
     "plural": "skills",
+    "paired": "both, either",
 }
