@@ -7,6 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..logs.find import files_under
+from ..logs.portions import Portion
 from ..logs.projects import ProjectFilter
 from ..results import CheckResult, Problem, TranscriptResult
 from ..rules.registry import chosen_rules
@@ -14,7 +16,6 @@ from .inputs import Inputs, Paths, choose_inputs, stamp
 from .options import Options
 from .summary import summarise
 from .transcript import check_transcript
-from .workers import map_logs
 
 if TYPE_CHECKING:
     from ..cases.model import Case
@@ -45,18 +46,24 @@ def check(
         since=inputs.since_stamp,
         timeline=timeline,
     )
-    check_log = partial(_check_log, inputs=inputs, options=options)
+    check_one = partial(check_transcript, options=options)
+
+    def check_log(log: Path) -> list[TranscriptResult]:
+        return _results(inputs, log, *inputs.examine(check_one, Portion(log)))
+
     if last is None:
-        by_log = map_logs(check_log, inputs.logs(), workers=workers, progress=progress)
-        results = [result for results in by_log for result in results]
+        by_log = inputs.examine_all(check_one, workers=workers, progress=progress)
+        results = [result for examined in by_log for result in _results(inputs, *examined)]
     else:
-        results = _latest(inputs.logs(), last, check_log)
+        results = _latest(inputs.logs(files_under), last, check_log)
     return CheckResult(results, summarise(results, [case.id for case in cases]))
 
 
-def _check_log(log: Path, inputs: Inputs, options: Options) -> list[TranscriptResult]:
-    results, cause = inputs.examine(log, partial(check_transcript, options=options))
-    results = [result for result in results if not result.time or result.time >= options.since]
+def _results(
+    inputs: Inputs, log: Path, results: list[TranscriptResult], cause: str | None
+) -> list[TranscriptResult]:
+    since = inputs.since_stamp
+    results = [result for result in results if not result.time or result.time >= since]
     if cause:
         results.append(TranscriptResult(path=str(log), verdict="unreadable", problems=[Problem(None, cause)]))
     for result in results:

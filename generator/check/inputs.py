@@ -1,7 +1,9 @@
 """Which conversations a command reads, and what becomes of a file that cannot be read."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import UTC, datetime
+from functools import partial
+from itertools import groupby
 from pathlib import Path
 from typing import TypeVar
 
@@ -9,11 +11,13 @@ from msgspec import Struct
 
 from ..errors import SkillvowError
 from ..logs.events import Transcript
-from ..logs.find import find_history, is_eval_project, logs_under
+from ..logs.find import files_under, find_history, is_eval_project, logs_under
+from ..logs.portions import Portion, portions_of
 from ..logs.projects import ProjectFilter
 from ..logs.read import NotATranscript, read_log
 from ..privacy import shown_path
 from ..project import find_project
+from .workers import map_logs
 
 Result = TypeVar("Result")
 Paths = Iterable[Path | str] | Path | str
@@ -31,19 +35,37 @@ class Inputs(Struct, frozen=True):
     def since_stamp(self) -> str:
         return stamp(self.since.timestamp()) if self.since else ""
 
-    def logs(self) -> list[Path]:
+    def logs(self, under: Callable[[Path], Iterable[Path]] = logs_under) -> list[Path]:
         if not self.given:
             return find_history(self.hosts, self.project, self.since).logs
-        found = (log for path in self.given for log in (logs_under(path) if path.is_dir() else (path,)))
+        found = (log for path in self.given for log in (under(path) if path.is_dir() else (path,)))
         wanted = ProjectFilter(None, self.since)
         # The reader gets to say what is wrong with a file that is not there.
         return [log for log in dict.fromkeys(found) if wanted.is_recent(log) or not log.exists()]
 
-    def examine(self, log: Path, function: Callable[[Transcript], Result]) -> tuple[list[Result], str | None]:
-        """The function's result for each conversation in a log, and why the rest could not be read."""
-        results = []
+    def examine_all(
+        self, function: Callable[[Transcript], Result], *, workers: int | None, progress: bool
+    ) -> Iterator[tuple[Path, list[Result], str | None]]:
+        """Each file, with what `examine` gives for it. Telling logs from other files is left to workers."""
+        portions = [each for log in self.logs(files_under) for each in portions_of(log, self.project)]
+        examined = map_logs(partial(self.examine, function), portions, workers=workers, progress=progress)
+        for log, parts in groupby(zip(portions, examined, strict=True), key=lambda pair: pair[0].path):
+            results: list[Result] = []
+            cause = None
+            for _, (more, cause) in parts:
+                results += more
+                if cause:
+                    break
+            yield log, results, cause
+
+    def examine(
+        self, function: Callable[[Transcript], Result], portion: Portion
+    ) -> tuple[list[Result], str | None]:
+        """The function's result for each conversation, and why the rest could not be read."""
+        results, log = [], portion.path
+        whole = read_log(log, self.project, skip_side_log=bool(self.given) and log not in self.given)
         try:
-            for transcript in read_log(log, self.project):
+            for transcript in [portion.stored()] if portion.stored else whole:
                 if not self.hosts or transcript.host in self.hosts:
                     result = function(transcript)
                     # The folder is known only once the events are read.

@@ -3,11 +3,13 @@
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..errors import SkillvowError
+
+if TYPE_CHECKING:
+    from ..logs.portions import Portion
 
 Result = TypeVar("Result")
 
@@ -18,6 +20,9 @@ BYTES_FOR_PROGRESS = 200_000_000
 MOST_WORKERS = 8
 BATCHES_PER_WORKER = 16
 
+# In a worker: the function and the portions, which are sent once and not with every batch.
+_work: "tuple[Callable[[Portion], Any], Sequence[Portion]]"
+
 
 def cores() -> int:
     available = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
@@ -25,32 +30,26 @@ def cores() -> int:
 
 
 def map_logs(
-    function: Callable[[Path], Result],
-    paths: Sequence[Path],
+    function: "Callable[[Portion], Result]",
+    portions: "Sequence[Portion]",
     *,
     workers: int | None = None,
     progress: bool = False,
 ) -> Iterator[Result]:
     """`workers` is the most to use. By default none is spawned, as that re-runs an unguarded script."""
-    size = sum(map(_size, paths)) if len(paths) > 1 else 0
+    size = sum(portion.size for portion in portions) if len(portions) > 1 else 0
     if workers is None:
         workers = cores() if START_METHOD == "fork" and _is_single_threaded() else 1
-    workers = min(workers, len(paths), size // BYTES_PER_WORKER[START_METHOD])
-    is_parallel = workers > 1 and Path("-") not in paths
-    results = _in_processes(function, paths, workers) if is_parallel else map(function, paths)
+    workers = min(workers, len(portions), size // BYTES_PER_WORKER[START_METHOD])
+    is_parallel = workers > 1 and Path("-") not in (portion.path for portion in portions)
+    results = _in_processes(function, portions, workers) if is_parallel else map(function, portions)
     if not (progress and size > BYTES_FOR_PROGRESS and sys.stderr.isatty()):
         yield from results
         return
     import click
 
-    with click.progressbar(results, len(paths), "Reading logs", file=sys.stderr, show_pos=True) as bar:
+    with click.progressbar(results, len(portions), "Reading logs", file=sys.stderr, show_pos=True) as bar:
         yield from bar
-
-
-def _size(path: Path) -> int:
-    with suppress(OSError):
-        return path.stat().st_size
-    return 0
 
 
 def _is_single_threaded() -> bool:
@@ -59,18 +58,17 @@ def _is_single_threaded() -> bool:
 
 
 def _in_processes(
-    function: Callable[[Path], Result], paths: Sequence[Path], workers: int
+    function: "Callable[[Portion], Result]", portions: "Sequence[Portion]", workers: int
 ) -> Iterator[Result]:
     import multiprocessing
-    import signal
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
     others = set(multiprocessing.active_children())
     context = multiprocessing.get_context(START_METHOD)
-    # Ctrl-C is the parent's to handle.
-    pool = ProcessPoolExecutor(workers, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    pool = ProcessPoolExecutor(workers, context, _start_worker, (function, portions))
     try:
-        yield from pool.map(function, paths, chunksize=max(len(paths) // (workers * BATCHES_PER_WORKER), 1))
+        for results in pool.map(_work_through, _batches([portion.size for portion in portions], workers)):
+            yield from results
     except BrokenProcessPool:
         raise SkillvowError(
             "a worker process was killed, perhaps for lack of memory; try --workers 1"
@@ -79,3 +77,29 @@ def _in_processes(
         for worker in set(multiprocessing.active_children()) - others:
             worker.terminate()
         pool.shutdown(cancel_futures=True)
+
+
+def _batches(sizes: Sequence[int], workers: int) -> Iterator[slice]:
+    """Batches shrink towards the end, so that the workers finish together."""
+    left = sum(sizes)
+    largest = left / (workers * BATCHES_PER_WORKER)
+    start = taken = 0
+    for end, size in enumerate(sizes, 1):
+        taken, left = taken + size, left - size
+        if taken > min(largest, left / (workers * 4)) or end == len(sizes):
+            yield slice(start, end)
+            start, taken = end, 0
+
+
+def _start_worker(function: "Callable[[Portion], Any]", portions: "Sequence[Portion]") -> None:
+    import signal
+
+    global _work
+    _work = function, portions
+    # Ctrl-C is the parent's to handle.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _work_through(batch: slice) -> list[Any]:
+    function, portions = _work
+    return list(map(function, portions[batch]))

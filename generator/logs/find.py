@@ -9,12 +9,11 @@ from msgspec import Struct
 
 from ..errors import SkillvowError
 from ..hosts import HOST_NAMES, host_part
-from .events import Transcript
 from .projects import ProjectFilter, is_eval_project
-from .read import recognise
+from .read import read_log
 from .source import NotATranscript
 
-__all__ = ["History", "find_history", "is_eval_project", "logs_under"]
+__all__ = ["History", "files_under", "find_history", "is_eval_project", "logs_under"]
 
 _SUFFIXES = (
     "",
@@ -45,7 +44,7 @@ def logs_under(folder: Path) -> list[Path]:
 
     A file or folder that cannot be read is in the list, so that reading it reports the cause.
     """
-    return [path for path in _files(folder) if _is_transcript(path)]
+    return [path for path in files_under(folder) if _is_transcript(path)]
 
 
 def find_history(hosts: Iterable[str], project: Path | None, since: datetime | None) -> History:
@@ -61,7 +60,8 @@ def find_history(hosts: Iterable[str], project: Path | None, since: datetime | N
     return History(sorted(written, key=lambda path: (-written[path], path)), searched)
 
 
-def _files(folder: Path) -> Iterator[Path]:
+def files_under(folder: Path) -> Iterator[Path]:
+    """The files that could be transcripts, by their names alone."""
     unreadable: list[OSError] = []
     visited: set[tuple[int, int]] = set()
     for parent, folders, files in os.walk(folder, followlinks=True, onerror=unreadable.append):
@@ -89,12 +89,8 @@ def _may_be_transcript(path: Path) -> bool:
 
 def _is_transcript(path: Path) -> bool:
     try:
-        found = next(recognise(path), None)
+        return next(read_log(path, skip_side_log=True), None) is not None
     except NotATranscript:
         return False
     except SkillvowError:
         return True
-    if found is None or isinstance(found, Transcript):
-        return found is not None
-    reader, log = found
-    return not (hasattr(reader, "is_side_log") and reader.is_side_log(log))

@@ -1,7 +1,7 @@
 """Recognises a file's format by its content, and hands it to that format's reader."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from importlib import import_module
 from itertools import chain, islice
 from pathlib import Path
@@ -18,6 +18,9 @@ from .values import parse
 
 __all__ = ["NotATranscript", "read_log"]
 
+# Reads one conversation of a database. It can be pickled, for a worker to call.
+Stored = Callable[[], Transcript]
+
 _SQLITE = b"SQLite format 3\0"
 _HEAD_LINES = 8
 _MOST_CHATTER = 64
@@ -26,20 +29,26 @@ _SEARCH_STEPS = (4, 16, 1000)
 _LOG_KEYS = rb'"(?:role|sessionId|session_id|sessionID|parentUuid|session_meta|payload|thread_id)"'
 
 
-def read_log(path: Path, project: Path | None = None) -> Iterator[Transcript]:
+def read_log(path: Path, project: Path | None = None, *, skip_side_log: bool = False) -> Iterator[Transcript]:
     """Each conversation in a file; `-` is standard input. `project` filters a store of many projects.
 
     Raises NotATranscript for a sound file of another kind, and SkillvowError for one that cannot be read.
     """
-    for found in recognise(path, project):
-        yield found if isinstance(found, Transcript) else found[0].read(found[1])
+    for number, found in enumerate(recognise(path, project)):
+        if isinstance(found, Transcript):
+            yield found
+            continue
+        reader, log = found
+        if skip_side_log and not number and hasattr(reader, "is_side_log") and reader.is_side_log(log):
+            return
+        yield reader.read(log)
 
 
 def recognise(path: Path, project: Path | None = None) -> Iterator[Transcript | tuple[Any, Log]]:
     """Each conversation, as a reader's module and the log for it, or as a transcript where it is not JSON."""
     source = Source(path)
-    if source.start().startswith(_SQLITE):
-        yield from _read_store(path, project)
+    if is_store(source):
+        yield from (read() for read in stored_conversations(path, project))
         return
     head = _head(source)
     written = [line for line in head if line.strip()]
@@ -55,6 +64,17 @@ def recognise(path: Path, project: Path | None = None) -> Iterator[Transcript | 
             yield known
     if not found:
         raise NotATranscript(f"{path}: JSON, but not a conversation in a known format")
+
+
+def is_store(source: Source) -> bool:
+    return source.start().startswith(_SQLITE)
+
+
+def stored_conversations(path: Path, project: Path | None) -> list[Stored]:
+    for reader in _readers():
+        if hasattr(reader, "read_store") and (stored := reader.read_store(path, project)) is not None:
+            return list(stored)
+    raise NotATranscript(f"{path}: a SQLite database, but not one of conversations")
 
 
 def _readers() -> Iterator[Any]:
@@ -107,14 +127,6 @@ def _identify(path: Path, records: Iterator[Piece]) -> tuple[Any, Log] | None:
     if damaged:
         raise SkillvowError(f"{path}: line {damaged} is broken JSON, and no other shows the log's format")
     return None
-
-
-def _read_store(path: Path, project: Path | None) -> Iterator[Transcript]:
-    for reader in _readers():
-        if hasattr(reader, "read_store") and (transcripts := reader.read_store(path, project)) is not None:
-            yield from transcripts
-            return
-    raise NotATranscript(f"{path}: a SQLite database, but not one of conversations")
 
 
 def _read_text(path: Path, head: list[bytes], source: Source) -> Transcript:

@@ -3,17 +3,15 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import datetime
-from functools import partial
 from pathlib import Path
 
 from ..catalog.discover import installed_skills
 from ..check.inputs import Paths, choose_inputs
-from ..check.workers import map_logs
 from ..contract.names import bare_name, skill_name
 from ..hosts import HOST_NAMES
 from ..project import find_project
 from .model import SkillUsage, UsageResult
-from .sightings import ConversationUse, TaskUse, read_use
+from .sightings import ConversationUse, TaskUse, read_uses
 
 
 def usage(
@@ -31,8 +29,7 @@ def usage(
     installed = {
         skill_name(each.name): each.tokens for each in installed_skills(project, hosts or HOST_NAMES)
     }
-    read = partial(read_use, inputs=inputs, known=frozenset(installed))
-    by_log = list(map_logs(read, inputs.logs(), workers=workers, progress=progress))
+    by_log = list(read_uses(inputs, frozenset(installed), workers=workers, progress=progress))
     uses = [use for conversations, _ in by_log for use in conversations]
     tasks = _once_each(task for use in uses for task in use.tasks)
     skills = _tally(tasks, uses, installed)

@@ -1,7 +1,7 @@
 """What one log shows of skills, task by task."""
 
+from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
 
 from msgspec import Struct
 
@@ -34,13 +34,14 @@ class ConversationUse(Struct):
     damage: InputProblem | None = None
 
 
-def read_use(
-    log: Path, inputs: Inputs, known: frozenset[str]
-) -> tuple[list[ConversationUse], list[InputProblem]]:
-    uses, cause = inputs.examine(log, partial(_conversation_use, known=known, since=inputs.since_stamp))
-    uses = [use for use in uses if use.tasks]
-    problems = [use.damage for use in uses if use.damage]
-    return uses, [*problems, InputProblem(str(log), cause, True)] if cause else problems
+def read_uses(
+    inputs: Inputs, known: frozenset[str], *, workers: int | None, progress: bool
+) -> Iterator[tuple[list[ConversationUse], list[InputProblem]]]:
+    read = partial(_conversation_use, known=known, since=inputs.since_stamp)
+    for log, found, cause in inputs.examine_all(read, workers=workers, progress=progress):
+        uses = [use for use in found if use.tasks]
+        problems = [use.damage for use in uses if use.damage]
+        yield uses, [*problems, InputProblem(str(log), cause, True)] if cause else problems
 
 
 def _conversation_use(transcript: Transcript, known: frozenset[str], since: str) -> ConversationUse:

@@ -1,11 +1,16 @@
 import multiprocessing
 import os
+import sqlite3
+from contextlib import closing
 
 import pytest
 
 from skillvow.check import workers
 from skillvow.check.api import check
+from skillvow.logs import portions
+from skillvow.logs.portions import Portion
 from tests.check.chats import BEFORE_PACK, FAILING, PASSING, write
+from tests.logs.support import add_session
 
 START_METHODS = [method for method in ("fork", "spawn") if method in multiprocessing.get_all_start_methods()]
 
@@ -17,17 +22,45 @@ def logs(tmp_path):
     return tmp_path
 
 
-def process_id(path):
+def process_id(portion):
     return os.getpid()
+
+
+def process_ids(logs, most):
+    files = [Portion(path, path.stat().st_size) for path in logs.iterdir()]
+    return set(workers.map_logs(process_id, files, workers=most))
 
 
 @pytest.mark.parametrize("method", START_METHODS)
 def test_many_workers_give_the_result_of_one(logs, monkeypatch, method):
     monkeypatch.setattr(workers, "START_METHOD", method)
     monkeypatch.setitem(workers.BYTES_PER_WORKER, method, 1)
-    assert os.getpid() not in set(workers.map_logs(process_id, sorted(logs.iterdir()), workers=2))
+    assert os.getpid() not in process_ids(logs, 2)
     assert check([logs], workers=3, timeline=True) == check([logs], workers=1, timeline=True)
 
 
 def test_small_input_starts_no_process(logs):
-    assert set(workers.map_logs(process_id, sorted(logs.iterdir()), workers=4)) == {os.getpid()}
+    assert process_ids(logs, 4) == {os.getpid()}
+
+
+@pytest.mark.parametrize("method", START_METHODS)
+def test_a_large_database_is_shared_out_and_gives_the_same_result(tmp_path, monkeypatch, method):
+    path, sessions = tmp_path / "opencode.db", ["a", "b", "c"]
+    with closing(sqlite3.connect(path, isolation_level=None)) as database:
+        for session in sessions:
+            add_session(database, session, tmp_path, [{"type": "text", "text": "Done."}])
+    whole = check([path])
+    assert [transcript.session for transcript in whole.transcripts] == sessions
+    monkeypatch.setattr(portions, "LARGEST_WHOLE_STORE", 0)
+    monkeypatch.setattr(workers, "START_METHOD", method)
+    monkeypatch.setitem(workers.BYTES_PER_WORKER, method, 1)
+    assert len(list(portions.portions_of(path, None))) == len(sessions)
+    assert check([path], workers=2) == whole
+
+
+def test_a_folder_gives_no_result_for_side_logs_and_other_files(logs):
+    side_log = logs / "agent-k.jsonl"
+    side_log.write_text('{"type": "user", "isSidechain": true, "message": {"content": "Go."}}', "utf-8")
+    (logs / "notes.txt").write_text("Nothing.", "utf-8")
+    assert check([logs]).summary.transcripts == 9
+    assert check([logs, side_log]).summary.transcripts == 10

@@ -61,3 +61,16 @@ def events_in(path):
 
 def story_of(path):
     return [describe(event) for event in events_in(path)]
+
+
+def add_session(database, session, folder, parts, parent=None):
+    database.executescript("""
+        CREATE TABLE IF NOT EXISTS session (id, parent_id, directory, time_created);
+        CREATE TABLE IF NOT EXISTS message (id, session_id, time_created, data);
+        CREATE TABLE IF NOT EXISTS part (id, message_id, data);
+    """)
+    database.execute("INSERT INTO session VALUES (?, ?, ?, 1)", (session, parent, str(folder)))
+    database.execute("INSERT INTO message VALUES (?, ?, 1, ?)", (session, session, '{"role": "assistant"}'))
+    database.executemany(
+        "INSERT INTO part VALUES (?, ?, ?)", [(n, session, json.dumps(p)) for n, p in enumerate(parts)]
+    )

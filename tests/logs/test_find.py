@@ -1,5 +1,4 @@
 import hashlib
-import json
 import os
 import re
 import sqlite3
@@ -11,26 +10,13 @@ import pytest
 from skillvow.hosts import HOST_NAMES
 from skillvow.logs.find import find_history, is_eval_project, logs_under
 from skillvow.logs.read import read_log
-from tests.logs.support import FORMATS, describe, write
+from tests.logs.support import FORMATS, add_session, describe, write
 
 CHAT = FORMATS["openai"][0]["log"]
 
 
 def flat(folder):
     return re.sub(r"[^A-Za-z0-9]", "-", str(folder))
-
-
-def add_session(database, session, folder, parts, parent=None):
-    database.executescript("""
-        CREATE TABLE IF NOT EXISTS session (id, parent_id, directory, time_created);
-        CREATE TABLE IF NOT EXISTS message (id, session_id, time_created, data);
-        CREATE TABLE IF NOT EXISTS part (id, message_id, data);
-    """)
-    database.execute("INSERT INTO session VALUES (?, ?, ?, 1)", (session, parent, str(folder)))
-    database.execute("INSERT INTO message VALUES (?, ?, 1, ?)", (session, session, '{"role": "assistant"}'))
-    database.executemany(
-        "INSERT INTO part VALUES (?, ?, ?)", [(n, session, json.dumps(p)) for n, p in enumerate(parts)]
-    )
 
 
 def leave_log(host, root, folder, name):

@@ -1,6 +1,7 @@
 """OpenCode's database, its older tree of JSON files, `opencode export` and `opencode run --format json`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -33,11 +34,11 @@ def read(log: Log) -> Transcript:
     return _reader(log, SideLogs(log.path)).read(as_subagent=is_side_log(log))
 
 
-def read_store(path: Path, project: Path | None) -> Iterator[Transcript] | None:
+def read_store(path: Path, project: Path | None) -> list[Callable[[], Transcript]] | None:
     from .store import read_session, sessions
 
     found = sessions(path, ProjectFilter(project))
-    return None if found is None else (read_session(path, *session, set()) for session in found)
+    return None if found is None else [partial(read_session, path, *session, set()) for session in found]
 
 
 def _reader(log: Log, side_logs: SideLogs) -> PartsReader:
