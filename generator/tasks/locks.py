@@ -1,12 +1,14 @@
 """How the user's words change a lock."""
 
+import re
+
 from msgspec.structs import replace
 
 from ..contract.lock import Lock
 from ..contract.names import among, bare_name
 from ..reports.cues import has_cue
 from ..wording.meanings import Request
-from .cues import ABOUT_THE_LOCK
+from .cues import ABOUT_THE_LOCK, ALL_WORK, SOME_WORK
 
 
 def amended(lock: Lock, request: Request) -> Lock:
@@ -62,3 +64,10 @@ def _after_revisiting(lock: Lock, request: Request, text: str) -> Lock:
     if dropped or (is_general and not lifted):
         return Lock(excluded=excluded if lock.named or not request.releases else ())
     return replace(lock, excluded=excluded)
+
+
+def is_for_some_work(request: Request, text: str) -> bool:
+    """As in "from now on use X for migrations". Whether a later task is such work is beyond reading."""
+    sentences = re.split(r"[.!?;。！？；\n]", text.lower())
+    order = next((one for one in sentences if any(bare_name(skill) in one for skill in request.named)), "")
+    return request.directive != "only" and has_cue(order, SOME_WORK) and not has_cue(order, ALL_WORK)

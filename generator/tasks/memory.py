@@ -1,6 +1,9 @@
 """What one task leaves to the next."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+
+from msgspec.structs import replace
 
 from ..contract.lock import Lock
 from ..contract.names import among, bare_name, is_router
@@ -21,6 +24,7 @@ class Memory:
         self.has_runtime = False
         self.has_unseen_work = False
         self.lasting_lock = Lock()
+        self.lasts_for_some_work = False
         self.lasting_requests: list[Evidence] = []
         self.lasting_refusals: dict[str, Evidence] = {}
         self._instructions: dict[str, None] = {}
@@ -41,6 +45,13 @@ class Memory:
             # One copy is enough, and a task holds its events until it ends.
             opening.body = opening.body and self._bodies[opening.skill]
         self.in_force = self.in_force or bool(turn.planned or turn.actual)
+
+    def lock_for(self, taken_up: Sequence[str]) -> Lock:
+        """A lasting lock for one kind of work holds only a task that takes up its skills."""
+        lock = self.lasting_lock
+        if self.lasts_for_some_work and not any(among(skill, taken_up) for skill in lock.named):
+            return replace(lock, directive="auto", named=())
+        return lock
 
     def is_called_for(self, skill: str, lock: Lock, known: frozenset[str]) -> bool:
         """By the user's always-on file, or by a named skill's text."""

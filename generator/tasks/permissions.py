@@ -11,7 +11,7 @@ from ..reports.cues import has_cue
 from ..wording.meanings import ReadReply, Request
 from .cues import EVERY_PHASE
 from .ledger import Ledger
-from .locks import amended, lasting
+from .locks import amended, is_for_some_work, lasting
 from .memory import Memory
 from .model import Answer, Evidence, Proposal, Task
 
@@ -52,6 +52,8 @@ class Permissions:
         task.asked = amended(task.asked, request)
         if request.lasting and memory.lasting_lock != Lock():
             memory.lasting_requests = [*memory.lasting_requests[-2:], words]
+        if request.lasting and request.named:
+            memory.lasts_for_some_work = is_for_some_work(request, words.text)
         if request.releases:
             memory.lasting_refusals.clear()
         for skill in request.named:

@@ -119,7 +119,7 @@ def _started(
         line=turn.line,
         key=turn.message.key if turn.message else "",
         time=turn.message.time if turn.message else "",
-        lock=memory.lasting_lock,
+        lock=memory.lock_for(_taken_up(turn)),
         is_lasting=message.request.lasting,
         requests=memory.lasting_requests.copy(),
         opened_earlier=memory.opened,

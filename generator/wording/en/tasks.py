@@ -42,3 +42,16 @@ LEAVES_CHOICE = (
 # The model passes a failure off as its own decision.
 BY_CHOICE = ("chose", "decided", "not needed", "no need", "unnecessary", "did not need", "didn't need")
 ROUTER_WORDS = ("router",)
+# A lasting lock for one kind of work, unless it is one of the phrases after.
+SOME_WORK = (" for ", " when ", "whenever", " if ", "every time")
+ALL_WORK = (
+    *("for the rest", "for the remainder", "for everything", "for all tasks", "for every task", "for now"),
+    *(
+        "for this session",
+        "for this conversation",
+        "for this chat",
+        "for the whole",
+        "for the next",
+        "for today",
+    ),
+)
