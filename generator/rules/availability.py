@@ -70,7 +70,9 @@ def _states_limitation(task: Task, report: ActualReport, skill: str) -> bool:
         or task.unavailable[skill].source == "model"
     ):
         return True
-    text = "\n".join(line.text for line in report.lines.values())
+    text = "\n".join(
+        line.text for line in report.lines.values() if len(line.text.split()) > 1 or not line.word
+    )
     change = report.text("changed_from_plan")
     if has_cue(change, BY_CHOICE):
         return has_cue(text, NOT_OPENED)

@@ -220,7 +220,8 @@ class Replay:
             self.task.goal_changes.append((call, earlier[-1] if earlier else turn.planned[0]))
 
     def _take_feedback(self, feedback: Feedback) -> None:
-        if FEEDBACK_MARK in feedback.text:
+        # A team may wrap `skillvow check` in a hook of its own.
+        if FEEDBACK_MARK.strip("[]") in feedback.text.lower():
             self._end_of_words()
             self.task.before_feedback.append((feedback, self.finished()))
             self.conduct.is_correcting = True
