@@ -1,6 +1,8 @@
 """Text from a log, made fit to show. Patterns stay strings, so that `re` compiles them on first use."""
 
 import re
+from collections.abc import Iterator
+from functools import cache
 from os.path import expanduser
 
 MASK = "[masked]"
@@ -16,34 +18,36 @@ HARMFUL = (
 )
 
 VALUE = r"""\\?"[^"\n]{1,512}+"|'[^'\n]{1,512}+'|["'`]?[^\s"'`，。；、]++"""
-PASSWORD = "pass(?:word|wd|phrase|code)"
-LABEL = f"{PASSWORD}|_pass|-pass|pwd|secret|token|credentials?|apikey|_key|-key|api key|_auth|_pat"
+PASSWORD = "password|passwd|passphrase|passcode"
+LABEL = f"{PASSWORD}|_pass|-pass|pwd|secret|token|credentials|credential|apikey|_key|-key|api key|_auth|_pat"
 CHINESE_LABEL = "密碼|密码|密鑰|密钥|金鑰|秘鑰|秘钥|私鑰|私钥|口令|權杖|令牌|憑證|凭证"
-# These run on the lower-cased text, and the group is the secret. Each starts with a literal, so that `re`
-# can skip ahead.
-LABELLED_SECRETS = (
-    r"(?s)(-----begin [a-z0-9 ]{1,40}+-----.*?(?:-----end [a-z0-9 ]{1,40}+-----|\Z))",
-    r"://([^\s/?#]{1,512})@",
-    r"(?:hooks\.slack\.com/services|/api/webhooks)/([\w/-]++)",
-    r"""(?:authorization|cookie)\\?["']?[ \t]*+[:=][ \t]*+\\?["']?([^"'\n]++)""",
-    rf"""(?:{LABEL})[\\"'*`]{{0,3}}+[ \t]*+(?:=>|:=|[:=：])\**+\s*+({VALUE})""",
-    rf"--(?<![\w-]--)[\w-]{{0,32}}?(?:{PASSWORD}|pass|secret|token|key|auth)[ \t]++(?!-)({VALUE})",
-    rf"{PASSWORD}(?: for \S{{1,64}}+)? (?:is|was|to)[ \t:]++({VALUE})",
-    r"(?:password|token|secret|api key)(?: is)?[ \t]++(?=[^\s\d]{0,64}+\d)(\S{6,}+)",
-    r"curl [^\n]{0,200}?(?<= )(?:-u|--user)[ \t=]*+([^\s:]{1,128}+:\S++)",
-    r"(?:mysql|mariadb)[^\n]{0,200}? -p(\S++)",
-    r"(?:sshpass|docker login|redis-cli)[^\n]{0,200}? -[pa] ++(\S++)",
-    rf"(?:{CHINESE_LABEL})(?:就?是|[改設设]?[為为成])?[ \t:：=「『]*+([!-~]{{4,}}+)",
-)
+# Plain openings parted by `|`, and the pattern that follows one, so that a text with none compiles nothing.
+# These run on the lower-cased text. The group is the secret, or else the whole match.
+LABELLED_SECRETS = {
+    "-----begin ": r"[a-z0-9 ]{1,40}+-----(?s:.*?)(?:-----end [a-z0-9 ]{1,40}+-----|\Z)",
+    "://": r"([^\s/?#]{1,512})@",
+    "hooks.slack.com/services/|/api/webhooks/": r"([\w/-]++)",
+    "authorization|cookie": r"""\\?["']?[ \t]*+[:=][ \t]*+\\?["']?([^"'\n]++)""",
+    LABEL: rf"""[\\"'*`]{{0,3}}+[ \t]*+(?:=>|:=|[:=：])\**+\s*+({VALUE})""",
+    "--": rf"(?<![\w-]--)[\w-]{{0,32}}?(?:{PASSWORD}|pass|secret|token|key|auth)[ \t]++(?!-)({VALUE})",
+    PASSWORD: rf"(?: for \S{{1,64}}+)? (?:is|was|to)[ \t:]++({VALUE})",
+    "password|token|secret|api key": r"(?: is)?[ \t]++(?=[^\s\d]{0,64}+\d)(\S{6,}+)",
+    "curl ": r"[^\n]{0,200}?(?<= )(?:-u|--user)[ \t=]*+([^\s:]{1,128}+:\S++)",
+    "mysql|mariadb": r"[^\n]{0,200}? -p(\S++)",
+    "sshpass|docker login|redis-cli": r"[^\n]{0,200}? -[pa] ++(\S++)",
+    CHINESE_LABEL: r"(?:就?是|[改設设]?[為为成])?[ \t:：=「『]*+([!-~]{4,}+)",
+}
 # What follows is a secret unless it is a plain word, as in "a basic layout".
 HTTP_SCHEME = r"(?a)[Bb](?i:earer|asic)[ \t]++(?![A-Z]?[a-z-]{1,15}+\.?(?![\w.+/=-]))([\w.~+/=-]{6,}+)"
 VENDOR_PREFIX = (
     r"sk-|[srp]k_(?:live|test)_|whsec_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|xapp-|AIza|ya29\.|GOCSPX-"
     r"|npm_|pypi-|hf_|gsk_|xai-|pplx-|r8_|do[opr]_v1_|shp(?:at|ss)_|SG\.|hvs\.|dckr_pat_|lin_api_|sbp_|eyJ"
 )
+# What plain words in lower case never hold, and every key does.
+UNLIKE_WORDS = r"[\dA-Z]|[a-z]{16}"
 # Plain words after a prefix, as in `pypi-release-helper`, are a name. A key given as a name is lower-cased.
 VENDOR_KEY = (
-    rf"(?<![A-Za-z0-9])(?i:(?:{VENDOR_PREFIX})(?=[\w.-]{{0,32}}?(?-i:[\dA-Z]|[a-z]{{16}}))[\w.=-]{{12,}}+"
+    rf"(?<![A-Za-z0-9])(?i:(?:{VENDOR_PREFIX})(?=[\w.-]{{0,32}}?(?-i:{UNLIKE_WORDS}))[\w.=-]{{12,}}+"
     r"|a[ks]ia[a-z0-9]{16})"
 )
 UUID = r"[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}"
@@ -74,8 +78,7 @@ def shown_path(path: object) -> str:
 def mask(text: str) -> str:
     """Hide credential-shaped text and home folders."""
     text = harmless(text)
-    lowered = _lowered(text)
-    spans = [found.span(1) for pattern in LABELLED_SECRETS for found in re.finditer(pattern, lowered)]
+    spans = list(_labelled_secrets(_lowered(text)))
     spans += [found.span(1) for found in re.finditer(HTTP_SCHEME, text)]
     parts, position = [], 0
     for start, end in sorted(spans):
@@ -103,6 +106,14 @@ def excerpt(text: str, around: str = "") -> str:
     rest = text[place : place + 4 * LONGEST_EXCERPT].lstrip("" if around else " \t\n;&|")
     after = rest[: len(around)] + re.split(CLAUSE_END, rest[len(around) :], maxsplit=1)[0]
     return _shorten(re.sub(r"\s+", " ", before).lstrip(), " ".join(after.split()), len(around))
+
+
+def _labelled_secrets(lowered: str) -> Iterator[tuple[int, int]]:
+    for listed, rest in LABELLED_SECRETS.items():
+        openings = listed.split("|")
+        if any(map(lowered.__contains__, openings)):
+            for found in re.finditer(f"(?:{'|'.join(map(re.escape, openings))}){rest}", lowered):
+                yield found.span(found.lastindex or 0)
 
 
 def _masked_near(text: str, part: str) -> str:
@@ -133,14 +144,21 @@ def _shorten(before: str, after: str, needed: int) -> str:
 
 
 def _without_own_home(text: str) -> str:
-    folders = re.split(r"[\\/]", expanduser("~"))  # noqa: PTH111 (Path.home is slow, and can raise)
-    if not folders[-1] or folders[-1] not in text:
-        return text
+    name, pattern = _home_spellings(expanduser("~"))  # noqa: PTH111 (Path.home is slow, and can raise)
+    return re.sub(pattern, "~", text) if name and name in text else text
+
+
+@cache
+def _home_spellings(home: str) -> tuple[str, str]:
+    """The folder's own name, and a pattern for its path."""
+    folders = re.split(r"[\\/]", home)
     spellings = r"[\\/]{1,2}".join(map(re.escape, folders))
-    return re.sub(rf"(?<![A-Za-z0-9_.-]){spellings}(?![A-Za-z0-9_-]|\.\w)", "~", text)
+    return folders[-1], rf"(?<![A-Za-z0-9_.-]){spellings}(?![A-Za-z0-9_-]|\.\w)"
 
 
 def _hide_keys(found: re.Match[str]) -> str:
+    if not re.search(UNLIKE_WORDS, found[0]):
+        return found[0]
     return re.sub(r"[\w+/-]{24,}+=*+", _hide_if_random, re.sub(VENDOR_KEY, MASK, found[0]))
 
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from ..cases import FREE_TEXT_FIELDS
-from ..privacy import mask, mask_words, one_line, shown_path
+from ..privacy import UUID, mask, mask_words, one_line, shown_path
 from ..results import CheckResult, FieldMatch, Finding, TaskResult, TranscriptResult
 
 NOT_QUOTED = "(not quoted)"
@@ -34,8 +34,8 @@ def safe_words(text: str) -> str:
 
 
 def _session(session: str) -> str:
-    """OpenCode's ids are as random as a key, and are none."""
-    return session if re.fullmatch(r"ses_[A-Za-z0-9]{26}", session) else one_line(mask(session))
+    """Hosts' ids are as random as a key, and are none."""
+    return session if re.fullmatch(rf"ses_[A-Za-z0-9]{{26}}|{UUID}", session) else one_line(mask(session))
 
 
 def _names(names: list[str]) -> list[str]:
