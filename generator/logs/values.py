@@ -17,11 +17,12 @@ LENIENT = json.JSONDecoder(
     parse_constant=lambda _: None,
     object_hook=lambda fields: {key: value for key, value in fields.items() if value is not None},
 )
+_ENCODER = json.JSONEncoder(ensure_ascii=False)
 
 
 def encode(value: object) -> bytes:
     """Strict JSON for a value that LENIENT gave. A lone surrogate becomes `?`."""
-    return json.dumps(value, ensure_ascii=False).encode(errors="replace")
+    return _ENCODER.encode(value).encode(errors="replace")
 
 
 def parse(data: bytes | Raw | str) -> Any:

@@ -7,10 +7,11 @@ from .cues import KEYS_BY_LABEL
 
 LONGEST_LABEL = 80
 
-_SEPARATOR = re.compile(r"[:：=→|—–]| - |(?<=\S)\*\* |(?<=\S)__ ")
+# Each choice starts with a literal, so that `re` can skip ahead.
+_SEPARATOR = re.compile(r":|：|=|→|\||—|–| - |\*(?<=\S.)\* |_(?<=\S.)_ ")
 _NOTE = re.compile(r"[(（]([^()（）]*)[)）]")
 _ALTERNATIVES = re.compile(r" or |[或/／]")
-_NOT_LETTERS = re.compile(r"\d+[a-z]?\b(?: of \d+)?|[\W\d_]+?")
+_NOT_LETTERS = re.compile(r"\d+[a-z]?\b(?: of \d+)?|[\W_]+|\d")
 _NEXT_ON_LINE = re.compile(r"[|｜;；·•,，。]|\. ")
 
 
@@ -41,7 +42,8 @@ def split_run_on(line: str) -> list[str]:
 @lru_cache(maxsize=4096)
 def _key(label: str) -> str | None:
     label = label.lower()
-    for candidate in (_NOTE.sub("", label), *_NOTE.findall(label)):
+    pieces = _NOTE.split(label)
+    for candidate in ("".join(pieces[::2]), *pieces[1::2]):
         keys = [KEYS_BY_LABEL.get(_NOT_LETTERS.sub("", part)) for part in _ALTERNATIVES.split(candidate)]
         if "fallback" in keys and "exit_gate" in keys:
             return "fallback_or_exit_gate"

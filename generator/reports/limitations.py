@@ -6,7 +6,7 @@ from .cues import CONDITIONS, IN_PLACE_OF, NOT_OPENED, has_cue
 from .model import PlannedReport
 from .skill_lists import known_skills_in
 
-_CLAUSE_END = re.compile(r"[;；,，。\n]|\. | but | and ")
+_CLAUSE_END = r"[;；,，。\n]|\. | but | and "
 
 
 def said_unavailable(report: PlannedReport, known: frozenset[str]) -> list[str]:
@@ -14,7 +14,7 @@ def said_unavailable(report: PlannedReport, known: frozenset[str]) -> list[str]:
     skills = []
     snapshot, fallback = report.text("snapshot"), report.text("fallback")
     if has_cue(snapshot, NOT_OPENED):
-        for clause in _CLAUSE_END.split(snapshot):
+        for clause in re.split(_CLAUSE_END, snapshot):
             mentioned = known_skills_in(clause, known)
             if len(mentioned) == 1 and has_cue(clause, NOT_OPENED):
                 skills += mentioned
@@ -25,7 +25,8 @@ def said_unavailable(report: PlannedReport, known: frozenset[str]) -> list[str]:
 
 def said_stand_ins(report: PlannedReport, known: frozenset[str]) -> list[str]:
     """The skills that the Fallback puts in an unavailable one's place."""
-    clauses = _CLAUSE_END.split(report.text("fallback"))
+    fallback = report.text("fallback")
+    clauses = re.split(_CLAUSE_END, fallback) if fallback else []
     return [
         skill
         for clause in clauses

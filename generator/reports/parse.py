@@ -30,7 +30,8 @@ def parse_message(text: str, known: frozenset[str] = frozenset()) -> ParsedMessa
     """Parse a message. `known` skills help to tell a skill from a note. Lines count from 0."""
     if not has_cue(text, SIGNS):
         return ParsedMessage([], text, text)
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
     lines = text.split("\n")
     reports, prose, position = [], [], 0
     for start, end in stretches_of(text, lines):

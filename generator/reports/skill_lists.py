@@ -9,7 +9,7 @@ from ..contract.names import NAME_PATTERN, among, bare_name, is_router, skill_na
 from .cues import LIST_JOINERS, NOT_OPENED, PRIMARY_MARKS, ROLES, has_cue
 from .values import opens_with_nothing
 
-_BRACKETED = re.compile(r"[(（【][^()（）【】]*[)）】]")
+_BRACKETED = r"[(（【][^()（）【】]*[)）】]"
 _SEPARATOR = re.compile("|".join([r"[,，、;；+＋&\n→]| / |->", *LIST_JOINERS]))
 _STRONG_SEPARATORS = (";", "；", "\n", "")
 _ROLE = "|".join(sorted(ROLES, key=len, reverse=True))
@@ -71,7 +71,8 @@ def _items(text: str, known: frozenset[str]) -> list[Item]:
         return []
     items, in_note, start, before = [], False, 0, ""
     # Separators inside brackets part nothing; blanking keeps every offset.
-    blanked = _BRACKETED.sub(_blank, _BRACKETED.sub(_blank, text))
+    has_brackets = "(" in text or not text.isascii()
+    blanked = re.sub(_BRACKETED, _blank, re.sub(_BRACKETED, _blank, text)) if has_brackets else text
     ends = [separator.span() for separator in _SEPARATOR.finditer(blanked)]
     for end, next_start in (*ends, (len(text), len(text))):
         after = text[end:next_start]

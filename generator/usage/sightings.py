@@ -1,7 +1,7 @@
 """What one log shows of skills, task by task."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 
 from msgspec import Struct
 
@@ -13,6 +13,9 @@ from ..rules.model import blind_spot
 from ..tasks.model import Task
 from ..tasks.split import split_tasks
 from .model import InputProblem
+
+# A history opens the same few skills again and again.
+_tokens_in = lru_cache(maxsize=128)(estimate_tokens)
 
 
 class TaskUse(Struct):
@@ -52,7 +55,7 @@ def _conversation_use(transcript: Transcript, known: frozenset[str], since: str)
             continue
         use.tasks.append(seen)
         for opening in task.opened:
-            use.tokens[opening.skill] = max(use.tokens.get(opening.skill, 0), estimate_tokens(opening.body))
+            use.tokens[opening.skill] = max(use.tokens.get(opening.skill, 0), _tokens_in(opening.body))
         if task.damage and not use.damage:
             first = task.damage[0]
             use.damage = InputProblem(transcript.path, f"line {first.line}: {first.cause}", False)
