@@ -26,6 +26,7 @@ class Permissions:
         # Answered, with no Planned report since.
         self.unreported: Proposal | None = None
         self.inherits_decision = ledger.has_decisions
+        self._first_phase = ledger.phase
         self._of_phase: list[Proposal] = []
         self._renew_lasting_refusals()
 
@@ -137,6 +138,9 @@ class Permissions:
         found = self.ledger.standing(lock, skill)
         if found in ("unasked", "stale") and self.memory.is_called_for(skill, lock, self.task.known):
             found = self.ledger.standing(replace(lock, called_for=(skill,)), skill)
+        if found == "stale" and self.ledger.phase == self._first_phase:
+            # A correction may go back to any Phase of the task before.
+            found = "granted"
         if found in ("rejected", "granted", "stale"):
             cause = self.ledger.reply_about(skill)
         else:

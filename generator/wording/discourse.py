@@ -131,8 +131,10 @@ def _note_names(discourse: Discourse, clause: Clause) -> None:
         )
         mention.role = role_of(mention) if discourse.freed.isdisjoint(token.skills) else "talk"
         discourse.freed.difference_update(token.skills)
-        if previous and previous.role == mention.role == "asked" and _replaces(discourse, mention):
-            previous.role = "talk"
+        # "Scratch that" holds through any explanation, up to the next name.
+        earlier = discourse.mentions[-1] if discourse.correcting else previous
+        if earlier and earlier.role == mention.role == "asked" and _replaces(discourse, mention):
+            earlier.role = "talk"
         if mention.is_sure or mention.role != "talk":
             discourse.mentions.append(mention)
             discourse.distance, discourse.correcting = 0, False

@@ -91,7 +91,8 @@ def _without_namesakes(tokens: list[Token], skills: frozenset[str], topic: Topic
             elif marked:
                 name = _tagged(name, "marked")
             elif word.has("chore") and not name.has("distinct"):
-                is_verb = (mixed and at > start) or not before.has("use", "and", "comma", "or")
+                is_object = before.has("use", "and", "comma", "or") or (mixed and before.has("via", "paired"))
+                is_verb = (mixed and at > start) or not is_object
                 name = word if is_verb else _tagged(name, "chore")
             elif name.has("word"):
                 # "Copywriter" is no everyday word, so "use the copywriter" means the skill.
