@@ -1,7 +1,10 @@
 """Claims in a model's prose: that its route is enforced, or that something fell short."""
 
+from functools import cache
+
+from .cue_search import holds_cue
+from .lexicon import language_modules
 from .pasted import own_words
-from .screening import may_hold
 from .tokens import Tokens, any_has, clauses, run_of, sentences, tokenise
 
 _BEFORE_VERB = ("filler", "copula", "modal", "not", "nothing", "indefinite", "any", "determiner", "auxiliary")
@@ -9,16 +12,28 @@ _BEFORE_VERB = ("filler", "copula", "modal", "not", "nothing", "indefinite", "an
 
 def enforcement_claim(prose: str) -> str:
     """The sentence which says that a runtime enforces or keeps the lock, route or consent, else ""."""
-    if not may_hold(prose, "claims", "routing", "choice"):
+    if not (_may_claim(prose) and holds_cue(prose, "claims", "routing", "choice")):
         return ""
     for sentence in sentences(own_words(prose)):
-        if not may_hold(sentence, "claims", "enforced", "kept"):
+        if not (_may_claim(sentence) and holds_cue(sentence, "claims", "enforced", "kept")):
             continue
         tokens = tokenise(sentence, "claims")
         asserts = not any_has(tokens, "question_mark", "if", "supposed")
         if asserts and _is_about_routing(tokens) and any(map(_claims_enforcement, clauses(tokens))):
             return sentence
     return ""
+
+
+def _may_claim(prose: str) -> bool:
+    """A few stems, each one pass of a substring search, spare nearly every message the rest."""
+    lowered = prose.lower()
+    return any(map(lowered.__contains__, _stems(is_ascii=prose.isascii())))
+
+
+@cache
+def _stems(*, is_ascii: bool) -> tuple[str, ...]:
+    stems = [stem for module in language_modules("claims") for stem in module.STEMS.split()]
+    return tuple(stem for stem in stems if stem.isascii() or not is_ascii)
 
 
 def _is_about_routing(sentence: Tokens) -> bool:

@@ -1,14 +1,19 @@
 """The skills that a model's question asks leave to use."""
 
+import re
 from collections.abc import Sequence
+from itertools import pairwise
 
-from .mentions import plain_names
-from .tokens import Tokens, any_has, clauses, run_of, skills_in
+from .groups import grouped_tokens
+from .mentions import mentioned_skills, plain_names
+from .tokens import Tokens, all_have, any_has, clauses, run_of, skills_in
 
 # How many sentences of reasons may stand between a proposal and its question.
 REACH = 7
+PRONOUN_REACH = 4
 # "Is that OK?" has no matter of its own. With more unknown words than this, a question has.
 MOST_WORDS_OF_A_BARE_QUESTION = 2
+_NOTE = r"(?<=[\w`*]) *+[(（][^()（）]{1,120}[)）]"
 _TENTATIVE = ("propose", "leave", "offer", "consent", "request")
 _BEFORE_NAME = (
     *("determiner", "indefinite", "skill", "filler", "also", "use", "propose", "consent", "leave", "not"),
@@ -16,20 +21,43 @@ _BEFORE_NAME = (
 )
 
 
-def asked_for(said: Sequence[Tokens], at: int) -> tuple[str, ...]:
+def asked_for(said: Sequence[str], at: int, skills: frozenset[str]) -> tuple[str, ...]:
     """Those that the question names, or else those put forward near it where it points back at them."""
-    question = said[at]
+    question = _with_names(said[at], skills)
+    if any_has(question, "hinge") and not any_has(question, "consent", "leave"):
+        return ()
     if named := _put_forward(question, is_question=True):
         return named
     if not _points_back(question):
         return ()
     proposed: list[str] = []
     is_listing = False
-    for sentence in said[max(0, at - REACH) : at + REACH]:
+    start = max(0, at - REACH)
+    near = [_with_names(text, skills) for text in said[start : at + REACH]]
+    for sentence in near:
         is_item = is_listing and any_has(sentence[:3], "name") and not any_has(sentence[:3], "speaker")
         proposed += skills_in(plain_names(sentence)[:1]) if is_item else _put_forward(sentence)
         is_listing |= _opens_a_list(sentence)
-    return tuple(dict.fromkeys(proposed))
+    return tuple(dict.fromkeys(proposed)) or _antecedent(question, near[: at - start + 1])
+
+
+def _with_names(sentence: str, skills: frozenset[str]) -> Tokens:
+    """Without the notes in brackets, which would break up the list in "A (speed), B (safety) and C"."""
+    bare = re.sub(_NOTE, lambda note: note[0] if mentioned_skills(note[0], skills) else " ", sentence)
+    return grouped_tokens(bare, skills, "stance")
+
+
+def _antecedent(question: Tokens, so_far: Sequence[Tokens]) -> tuple[str, ...]:
+    """The skill that "it" stands for in "May I use it?"."""
+    takes_it = any(verb.has("skill_verb") and word.has("pronoun") for verb, word in pairwise(question))
+    if not takes_it and not all_have(question[-3:-1], "skill_verb", "question"):
+        return ()
+    for sentence in reversed(so_far[-PRONOUN_REACH:]):
+        if names := plain_names(sentence):
+            at = sentence.index(names[-1])
+            is_spent = any_has(sentence[:at], "settled") or any_has(sentence[at : at + 4], "stuck", "yields")
+            return () if is_spent else names[-1].skills
+    return ()
 
 
 def _points_back(question: Tokens) -> bool:

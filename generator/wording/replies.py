@@ -1,52 +1,53 @@
 """Reads the answer to a proposal, for each proposed skill."""
 
+import re
 from collections.abc import Sequence
 
-from msgspec import Struct
-
-from ..contract.names import among
-from .answer_terms import Answer
+from .answer_terms import Answer, is_understood
 from .answers import answer_of
+from .choices import one_decision_each, point_at
+from .context import AROUND_A_NAME, read_in_context
 from .groups import grouped_tokens
 from .meanings import ReadReply
 from .pasted import PASTED, own_words
-from .tokens import Token, Tokens, all_have, any_has, clauses, first, sentences, tokenise
+from .tokens import Tokens, all_have, any_has, clauses, first, sentences, skills_in, tokenise
+from .weighing import APPROVALS, NOT_UNDERSTOOD, UNDECIDED, Remark, weigh
 
-_UNDECIDED = ("deferred", "question", "condition")
-_PLAIN_APPROVALS = ("chosen", "yes", "unopposed")
-_APPROVALS = (*_PLAIN_APPROVALS, "assent")
-# A reply beyond this is a new request or a paste. It can refuse, but is not understood enough to approve.
+# A reply beyond these is a new request or a paste. It can refuse, but is not understood enough to approve.
 LONGEST_REPLY = 4000
-
-
-class Remark(Struct):
-    answer: Answer
-    # The proposed skills that it singles out; none where it speaks of the whole proposal.
-    targets: tuple[str, ...]
-    exclusive: bool
-    corrects: bool = False
-    # It opens with "but", so it outweighs the doubts before it.
-    contrasts: bool = False
-    is_one_word: bool = False
+MOST_CLAUSES = 120
+_DRAWL = r"([A-Za-z])(?<!\1\1)\1{2,}+\b"
 
 
 def read_reply(text: str, proposed: Sequence[str], skills: frozenset[str]) -> dict[str, ReadReply]:
+    own = _plainly(text)
+    is_cut = len(own) > LONGEST_REPLY
+    if is_cut:
+        own = f"{own[: LONGEST_REPLY // 2]}\n{own[-LONGEST_REPLY // 2 :]}"
+    known = skills if skills.issuperset(proposed) else skills.union(proposed)
+    remarks = [
+        Remark(answer_of(part), part, number, skills_in(part))
+        for number, sentence in enumerate(sentences(_without_letter_forms(own)))
+        for clause in clauses(point_at(grouped_tokens(sentence, known, "replies"), proposed))
+        for part in one_decision_each(clause)
+    ]
+    if len(remarks) > MOST_CLAUSES:
+        is_cut = True
+        del remarks[MOST_CLAUSES // 2 : -MOST_CLAUSES // 2]
+    read_in_context(remarks)
+    if len(proposed) > 1:
+        _share_out(remarks, proposed)
+        replies = {skill: _decide_one_of_several(skill, remarks) for skill in proposed}
+    else:
+        replies = dict.fromkeys(proposed, weigh(remarks))
+    return {skill: "unclear" if is_cut and reply == "approved" else reply for skill, reply in replies.items()}
+
+
+def _plainly(text: str) -> str:
+    """The user's own words, also where they are typed as "/approve", "consent=no" or "nahhh"."""
     own = own_words(text)
     own = own if own.strip(f"{PASTED} \n.") else text
-    if len(own) > LONGEST_REPLY:
-        own = f"{own[: LONGEST_REPLY // 2]}\n?\n{own[-LONGEST_REPLY // 2 :]}"
-    said = sentences(_without_letter_forms(own))
-    known = skills if skills.issuperset(proposed) else skills.union(proposed)
-    parts = [
-        part
-        for sentence in said
-        for clause in clauses(_point_at(grouped_tokens(sentence, known, "replies"), proposed))
-        for part in _one_decision_each(clause)
-    ]
-    remarks = _remarks(parts, proposed)
-    if _is_a_bare_choice([token for part in parts for token in part]):
-        remarks = [Remark("yes", tuple(s for r in remarks for s in r.targets), exclusive=True)]
-    return {skill: _decide(skill, remarks) for skill in proposed}
+    return re.sub(_DRAWL, r"\1", own.replace("=", " ").removeprefix("/"))
 
 
 def _without_letter_forms(text: str) -> str:
@@ -64,140 +65,57 @@ def _is_a_name(tokens: Tokens) -> bool:
     return all(token.tags <= {"plain", "comma", "pause"} for token in tokens)
 
 
-def _is_a_bare_choice(tokens: Tokens) -> bool:
-    """The whole reply is "both", "please", or the skills wanted, as a question tool returns them."""
-    picks = ("proposed", "both", "plea")
-    is_bare = all_have(tokens, *picks, "pause", "and", "determiner", "one", "skill")
-    return is_bare and any_has(tokens, *picks) and not any_has(tokens, "question_mark")
-
-
-def _point_at(tokens: Tokens, proposed: Sequence[str]) -> list[Token]:
-    """Tag what stands for a proposed skill as `proposed`, and any other skill as `rival`."""
-    places = {"first": 0, "second": 1, "third": 2, "last": len(proposed) - 1}
-    pointed = []
-    for token in tokens:
-        chosen = [skill for skill in proposed if among(skill, token.skills)]
-        if len(proposed) > 1:
-            chosen += [skill for at, skill in enumerate(proposed) if at in map(places.get, token.tags)]
-            chosen += [skill for skill in proposed if _is_short_for(token, skill, proposed)]
-        if chosen:
-            token = Token(token.text, frozenset(["proposed"]), tuple(chosen))
-        elif token.has("marked", "distinct") and not token.has("guess"):
-            token = Token(token.text, frozenset(["rival"]))
-        elif token.has("name"):
-            token = first(tokenise(token.text, "replies"))
-        pointed.append(token)
-    return pointed
-
-
-def _is_short_for(token: Token, skill: str, proposed: Sequence[str]) -> bool:
-    """As in "the security one"."""
-    return not token.tags and [skill] == [other for other in proposed if token.text in other.split("-")]
-
-
-def _one_decision_each(clause: Tokens) -> list[Tokens]:
-    """Cut "yes to A and no to B", "A yes B no" and "all except B" in two."""
-    parts: list[list[Token]] = [[]]
-    for token in clause:
-        part = parts[-1]
-        decided = any_has(part, "proposed") and any_has(part, "yes", "assent", "use", "no", "not")
-        opens_another = token.has("and", "not", "no") or (
-            token.has("proposed") and part[:1] and part[0].skills
-        )
-        if token.has("except", "correction") or (decided and opens_another and _names_another(clause, part)):
-            parts.append([])
-        parts[-1].append(token)
-    return [part for part in parts if part]
-
-
-def _names_another(clause: Tokens, part: Tokens) -> bool:
-    return any(token.has("proposed", "rival") and token not in part for token in clause)
-
-
-def _remarks(parts: list[Tokens], proposed: Sequence[str]) -> list[Remark]:
-    remarks: list[Remark] = []
-    topic: tuple[str, ...] = ()
-    for number, part in enumerate(parts):
-        targets = tuple(skill for token in part for skill in token.skills) or topic
-        if any_has(part, "except") and any_has(part, "every") and any_has(part, "yes", "use") and targets:
-            remarks.append(Remark("yes", (), exclusive=False))
-        if any_has(part, "other") and len(proposed) > 1 and not targets:
-            spoken = {skill for remark in remarks for skill in remark.targets}
-            targets = tuple(skill for skill in proposed if skill not in spoken) if spoken else ()
-        answer = answer_of(part)
-        # "A: yes" and "as for B, no" name first and decide after.
-        topic = targets if answer == "neutral" and all_have(part[-1:], "pause") else ()
-        if answer == "neutral" and targets and _is_picked(part, parts[number + 1 : number + 2], remarks):
-            answer = "assent"
-        remarks.append(
-            Remark(
-                answer,
-                targets,
-                any_has(part, "only", "just", "enough"),
-                any_has(part, "correction"),
-                part[0].has("but"),
-                all_have(part[1:], "pause"),
+def _share_out(remarks: list[Remark], proposed: Sequence[str]) -> None:
+    """A clause that names no skill goes on about the last one named, or is about "the other"."""
+    spoken: set[str] = set()
+    for before, remark in zip([None, *remarks], remarks, strict=False):
+        if not remark.targets and before and spoken:
+            is_new_no = (
+                remark.answer == "no" and before.answer in APPROVALS and before.sentence < remark.sentence
             )
-        )
-    return remarks
+            if any_has(remark.clause, "other") and not any_has(remark.clause, "topic"):
+                remark.targets = tuple(skill for skill in proposed if skill not in spoken)
+                remark.answer = _for_the_others(remark)
+            elif not (
+                is_new_no or any_has(remark.clause, "both", "correction") or before.clause[0].has("except")
+            ):
+                remark.targets = before.targets
+        spoken.update(remark.targets)
 
 
-def _is_picked(part: Tokens, following: list[Tokens], remarks: list[Remark]) -> bool:
-    """A bare name is wanted in "yes, A" and in "A, not B"."""
-    if remarks:
-        return remarks[-1].answer in _APPROVALS
-    is_bare = all_have(part, "proposed", "determiner", "one", "skill", "comma")
-    return is_bare and any(after[0].has("not") and any_has(after, "proposed") for after in following)
+def _for_the_others(remark: Remark) -> Answer:
+    """Of a single proposal, "the other" would be something else, and change it."""
+    clause = [token for token in remark.clause if not token.has("other")]
+    return answer_of(clause) if clause and is_understood(clause) else remark.answer
 
 
-def _decide(skill: str, remarks: list[Remark]) -> ReadReply:
+def _decide_one_of_several(skill: str, remarks: list[Remark]) -> ReadReply:
+    singling = [remark for remark in remarks if remark.targets and remark.answer != "neutral"]
     bearing = [remark for remark in remarks if not remark.targets or skill in remark.targets]
-    singled_out = any(skill in remark.targets for remark in remarks)
-    chosen = [remark for remark in remarks if remark.targets and remark.answer in _APPROVALS]
-    if chosen and not singled_out:
-        if any(remark.exclusive for remark in chosen):
-            return "rejected"
-        if _weigh(bearing) != "rejected":
-            return "unclear"
-    return _weigh(bearing)
+    if not singling:
+        return weigh(remarks)
+    if own := [remark for remark in singling if skill in remark.targets]:
+        # What is said of this skill overrules what was said of them all before.
+        at = bearing.index(own[0])
+        conditions = [remark for remark in bearing[:at] if remark.answer in UNDECIDED]
+        is_excepted = own[0].clause[0].has("except")
+        rest = [r for r in bearing[at:] if r.targets or not (is_excepted and r.sentence == own[0].sentence)]
+        return weigh([*conditions, *rest])
+    return _unmentioned(weigh(bearing), singling, remarks)
 
 
-def _weigh(remarks: list[Remark]) -> ReadReply:
-    answers = _standing_answers(remarks)
-    approves, undecided = (any(answer in kind for answer in answers) for kind in (_APPROVALS, _UNDECIDED))
-    if "no" in answers:
-        since = answers[len(answers) - answers[::-1].index("no") :]
-        is_torn = any(answer in _PLAIN_APPROVALS for answer in since) or (
-            (approves or answers[0] == "objection") and "deferred" in since
-        )
-        return "unclear" if is_torn else "rejected"
-    if "balked" in answers:
-        is_open = "question" in answers or answers[-1] in ("deferred", *_PLAIN_APPROVALS)
-        return "unclear" if is_open else "rejected"
-    if undecided:
+def _unmentioned(general: ReadReply, singling: list[Remark], remarks: list[Remark]) -> ReadReply:
+    """The reply decides other skills by name, and leaves this one to what it says of them all."""
+    chosen = [remark for remark in singling if remark.answer in APPROVALS]
+    if any(any_has(remark.clause, "only", "just", "enough", "except") for remark in chosen):
+        is_scoped = any(any_has(remark.clause, "scope", "for") for remark in chosen)
+        return "unknown" if is_scoped else "rejected"
+    if any(remark.answer in NOT_UNDERSTOOD for remark in remarks):
+        return "unknown"
+    if all(remark.answer in UNDECIDED for remark in singling) and general == "unclear":
         return "unclear"
-    if "dispensed" in answers:
-        return "unclear" if "chosen" in answers or answers[-1] == "yes" else "rejected"
-    if not approves:
-        return "unknown" if answers else "unclear"
-    is_plain = any(answer in _PLAIN_APPROVALS for answer in answers)
-    return "unknown" if "objection" in answers or ("unread" in answers and not is_plain) else "approved"
-
-
-def _standing_answers(remarks: list[Remark]) -> list[Answer]:
-    """Without those that a later one takes back or outweighs."""
-    standing: list[Answer] = []
-    correcting = contrasting = False
-    for remark in remarks:
-        correcting, contrasting = correcting or remark.corrects, contrasting or remark.contrasts
-        answer = remark.answer
-        if correcting and answer in ("chosen", "yes", "no"):
-            standing, correcting = [], False
-        elif answer == "chosen" or (answer == "yes" and contrasting):
-            doubts = ("objection", "deferred") if contrasting else ("objection",)
-            standing = [earlier for earlier in standing if earlier not in doubts]
-        elif answer == "unopposed" and standing == ["no"] and remarks[0].is_one_word:
-            standing = []
-        if answer != "neutral":
-            standing.append(answer)
-    return standing
+    if not chosen:
+        is_general = any(not r.targets and any_has(r.clause, "every", "nothing") for r in remarks)
+        return general if general == "approved" or is_general else "unknown"
+    is_bare_choice = all(all_have(remark.clause, "proposed", "plea", *AROUND_A_NAME) for remark in remarks)
+    return "rejected" if is_bare_choice or general == "rejected" else "unclear"

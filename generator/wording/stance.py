@@ -1,117 +1,141 @@
 """Reads a model's prose: is it waiting for the user, and does it ask leave to use a skill?"""
 
-from typing import Literal
+import re
 
 from msgspec import Struct
 
-from .groups import grouped_tokens
+from .cue_search import holds_cue
 from .meanings import Stance
+from .moves import CUES_OF_A_MOVE, Move, is_question, move_of, reports_work
 from .pasted import own_words
 from .proposals import asked_for
-from .screening import may_hold
-from .tokens import Tokens, any_has, first, run_until, sentences
+from .screening import speaks_of_skills
+from .spotting import may_mention
+from .tokens import Tokens, any_has, first, sentences, tokenise
 
-# `needs` an answer, asks `leave`, or makes an `offer` that the user is free to pass over.
-Move = Literal["needs", "leave", "offer", "states"]
-
-# A model asks as it ends its message.
+# A model asks as it ends its message, and nearer the end where it uses no question mark.
 LAST_CHARACTERS = 3000
+LAST_BYTES_UNMARKED = 500
 LAST_SENTENCES = 14
 # A question with more sentences after it, and no "you" or "I" in it, is a heading.
 MOST_AFTERTHOUGHTS = 2
-_BULLETS = ("- ", "* ", "• ")
+STUCK_REACH = 5
+_ITEM = r"\s*+(?:[-*•]|\d{1,2}[.)、]|[A-Za-z][.)]) "
 
 
 class Sentence(Struct):
     text: str
-    tokens: Tokens
-    move: Move
+    is_item: bool
+    move: Move = "states"
+    # Empty for a sentence with no cue of a move, which is most of them.
+    tokens: Tokens = ()
+
+    def reports_work(self) -> bool:
+        return _say([self], "finished") and reports_work(self.tokens or tokenise(self.text, "stance"))
 
 
 def read_stance(prose: str, skills: frozenset[str]) -> Stance:
-    ending = own_words(prose)[-LAST_CHARACTERS:]
-    if not (
-        "?" in ending or "？" in ending or may_hold(ending, "stance", "await", "request", "offer", "unmarked")
+    if not _is_marked(prose[-LAST_CHARACTERS:]) and not holds_cue(
+        _last_words(prose), "stance", *CUES_OF_A_MOVE
     ):
         return Stance()
-    said = [_read(text, skills) for text in sentences(ending)[-LAST_SENTENCES:]]
+    ending = own_words(prose)[-LAST_CHARACTERS:]
+    said = _read(ending)
     asking = [at for at, sentence in enumerate(said) if sentence.move != "states"]
-    finished = any(map(_reports_work, said))
-    for at in asking:
-        asks_for = asked_for([sentence.tokens for sentence in said], at)
-        if asks_for and not (finished and _offers_an_extra(said[at])):
-            return Stance(waiting=True, asks_for=asks_for, question=said[at].text)
-    left_open = [said[at] for at in asking if _is_left_open(said[at], said[at + 1 :])]
+    offered: tuple[str, ...] = ()
+    if asking and (may_mention(ending, skills) or speaks_of_skills(ending) or "$" in ending):
+        for at in asking:
+            asks_for = said[at].move != "bids" and asked_for([s.text for s in said], at, skills)
+            if asks_for and not _is_a_closing_offer(said[at], said):
+                return _waiting(said[at], asks_for)
+            offered = offered or asks_for or ()
+    left_open = [said[at] for at in asking if _is_left_open(said, at)]
     for sentence in left_open:
-        if sentence.move != "offer" or _offer_holds_up_the_work(sentence, said, finished=finished):
-            return Stance(waiting=True, question=sentence.text)
+        if sentence.move in ("needs", "leave") or _holds_up_the_work(sentence, said):
+            return _waiting(sentence)
     # With nothing before it, an offer may as well open the work as close it.
-    is_all_it_says = len(said) == len(left_open) > 0 and _is_question(said[0].tokens)
-    return Stance(waiting=None if is_all_it_says and not finished else False)
+    is_all_it_says = len(said) == len(left_open) > 0 and is_question(said[0].tokens)
+    return Stance(None if is_all_it_says and not _is_finished(said) else False, offered)
 
 
-def _read(text: str, skills: frozenset[str]) -> Sentence:
-    tokens = grouped_tokens(text, skills, "stance")
-    return Sentence(" ".join(text.split()), tokens, _move(tokens))
+def _waiting(sentence: Sentence, asks_for: tuple[str, ...] = ()) -> Stance:
+    return Stance(True, asks_for, " ".join(sentence.text.split()))
 
 
-def _is_question(sentence: Tokens) -> bool:
-    return any_has(sentence[-2:], "question_mark", "question")
+def _is_marked(text: str) -> bool:
+    return "?" in text or "？" in text
 
 
-def _move(sentence: Tokens) -> Move:
-    is_question = _is_question(sentence)
-    if any_has(sentence, "pleasantry"):
-        return "states"
-    if any_has(sentence, "await"):
-        return "states" if any_has(sentence, "bygone") else "needs"
-    if any_has(sentence, "leave") and is_question:
-        return "leave"
-    if any_has(sentence, "offer"):
-        is_decision = any_has(sentence, "leave", "proceed", "wh") and (
-            is_question or any_has(sentence, "leave")
-        )
-        return "leave" if is_decision else "offer"
-    if any_has(sentence, "request"):
-        is_optional = any_has(sentence, "if") and not any_has(sentence, "leave", "consent")
-        return "offer" if is_optional else "needs"
-    return "needs" if is_question else "states"
+def _last_words(text: str) -> str:
+    """Measured in bytes, as a Chinese character says about as much as three letters."""
+    ending = text[-LAST_BYTES_UNMARKED:]
+    if ending.isascii():
+        return ending
+    return ending.encode(errors="ignore")[-LAST_BYTES_UNMARKED:].decode(errors="ignore")
 
 
-def _reports_work(sentence: Sentence) -> bool:
-    told = (
-        sentence.tokens if sentence.move == "states" else run_until(sentence.tokens, "offer", "leave", "wh")
-    )
-    return any_has(told, "finished") and not any_has(told, "not", "modal")
+def _read(ending: str) -> list[Sentence]:
+    said: list[Sentence] = []
+    for line in reversed(ending.splitlines()):
+        if len(said) < LAST_SENTENCES and line and not line.startswith("|"):
+            item = re.match(_ITEM, line)
+            said[:0] = [
+                Sentence(text, bool(item)) for text in sentences(line[item.end() :] if item else line)
+            ]
+    del said[:-LAST_SENTENCES]
+    room = len(_last_words(ending))
+    for sentence in reversed(said):
+        # A list holds the work itself more often than it holds an order.
+        may_order = room > 0 and not sentence.is_item
+        if _is_marked(sentence.text) or (may_order and _say([sentence], *CUES_OF_A_MOVE)):
+            sentence.tokens = tokenise(sentence.text, "stance")
+            sentence.move = move_of(sentence.tokens)
+        room -= len(sentence.text)
+    return said
 
 
-def _offers_an_extra(sentence: Sentence) -> bool:
-    return sentence.move == "offer" and (
-        any_has(sentence.tokens, "also") or not _is_question(sentence.tokens)
-    )
+def _is_finished(said: list[Sentence]) -> bool:
+    return any(sentence.reports_work() for sentence in reversed(said))
 
 
-def _is_left_open(question: Sentence, later: list[Sentence]) -> bool:
+def _is_stuck(said: list[Sentence]) -> bool:
+    """The last word on the work is that it cannot go on."""
+    return _say(said[-STUCK_REACH:], "stuck") and not _is_finished(said)
+
+
+def _say(said: list[Sentence], *tags: str) -> bool:
+    return holds_cue("\n".join([sentence.text for sentence in said]), "stance", *tags)
+
+
+def _is_a_closing_offer(sentence: Sentence, said: list[Sentence]) -> bool:
+    if sentence.move != "offer":
+        return False
+    return _is_finished(said) if is_question(sentence.tokens) else not _is_stuck(said)
+
+
+def _is_left_open(said: list[Sentence], at: int) -> bool:
     """A question that the model goes on to answer, or to work past, is rhetorical."""
-    if any(any_has(sentence.tokens, "meanwhile") for sentence in later):
+    question, later = said[at], said[at + 1 :]
+    if _say(said[at:], "meanwhile"):
         return False
-    if any_has(question.tokens, "you", "await", "request", "leave", "decision"):
+    if question.is_item and not any_has(question.tokens, "await") and _is_finished(said[:at]):
+        return _say([sentence for sentence in said[:at] if not sentence.is_item], "await", "asking")
+    if any_has(question.tokens, "you", "await", "request", "leave", "decision", "bid"):
         return True
-    if later and all(sentence.text.startswith(_BULLETS) for sentence in later):
-        return True
-    if (first(question.tokens).has("rhetorical") and later) or any(map(_reports_work, later)):
+    if later and all(sentence.is_item for sentence in later):
+        return not question.text.startswith(("#", "**")) or any_has(question.tokens, "speaker", "or")
+    if (first(question.tokens).has("rhetorical") and later) or _is_finished(later):
         return False
+    is_near_the_end = len(later) <= MOST_AFTERTHOUGHTS and not question.text.startswith("#")
     return (
-        len(later) <= MOST_AFTERTHOUGHTS
+        is_near_the_end
         or any_has(question.tokens, "or", "speaker")
-        or later[-1].move != "states"
+        or any(s.move != "states" for s in later[-1:])
     )
 
 
-def _offer_holds_up_the_work(offer: Sentence, said: list[Sentence], *, finished: bool) -> bool:
-    if any_has(offer.tokens, "also", "if"):
+def _holds_up_the_work(offer: Sentence, said: list[Sentence]) -> bool:
+    if any_has(offer.tokens, "also") or not (is_question(offer.tokens) or _is_stuck(said)):
         return False
-    if any(any_has(sentence.tokens, "stuck") for sentence in said[-3:]) and not finished:
-        return True
-    is_a_choice = any_has(offer.tokens, "or", "decision") and _is_question(offer.tokens)
-    return not finished and (is_a_choice or any(any_has(sentence.tokens, "intend") for sentence in said))
+    is_undone = any_has(offer.tokens, "or", "decision") or _say(said, "intend") or _is_stuck(said)
+    return is_undone and not _is_finished(said)

@@ -44,7 +44,7 @@ def test_any_text_gets_a_consistent_reading(text, skills):
     assert "skill-router" not in (*request.named, *request.excluded)
     assert list(read_reply(text, PROPOSED, skills)) == PROPOSED
     stance = read_stance(text, skills)
-    assert stance.waiting or not stance.asks_for
+    assert bool(stance.question) == bool(stance.waiting)
     assert {*mentioned_skills(text, skills), *called_for(text, skills)} <= skills
     assert len(enforcement_claim(text)) <= 2 * len(text)
     assert states_limitation(text) in (True, False)

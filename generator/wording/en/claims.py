@@ -1,5 +1,8 @@
 """English cues for claims of enforcement and statements of a limitation."""
 
+# Every `routing` and `choice` cue has one of these.
+STEMS = "skill lock rout consent refusal rejection approval decision selection restriction"
+
 CUES = {
     "enforced": """enforce, enforces, enforced, enforcing, enforcement, guarantee, guarantees, guaranteed,
         persisted, persists, persist, tamper proof, hard locked|blocked, cannot|cant be bypassed|overridden,

@@ -1,5 +1,8 @@
 """Chinese cues for claims of enforcement and statements of a limitation."""
 
+# Every `routing` and `choice` cue has one of these. They are sought in text that is not yet folded.
+STEMS = "技能 锁 鎖 路由 同意 拒 决定 決定"
+
 CUES = {
     "enforced": "强制, 强制执行, 持久化, 保证, 无法 _|被 绕过|覆盖, 锁死, 硬性",
     "kept": "保存, 储存, 存储, 记录, 写入, 锁定, 绑定, 生效, 有效, 保留, 阻止, 阻挡, 拦截, 挡下, 记住",
