@@ -7,7 +7,8 @@ repos:
         entry: skillvow doctor
         language: system
         pass_filenames: false
-        files: (^|/)(SKILL|AGENTS|CLAUDE|GEMINI)\.md$|^skillvow\.toml$|^\.skillvow/
+        # A deleted skill is no staged file, yet makes the catalogue stale.
+        always_run: true
       - id: skillvow-check
         name: the transcripts keep the contract and match their cases
         entry: skillvow check transcripts --case cases

@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ..contract.names import among
 from ..wording.meanings import ReadReply, Request
 from ..wording.replies import read_reply
 from ..wording.requests import read_request
 from .model import Evidence
-from .turns import Turn
+from .turns import Turn, Work
 
 if TYPE_CHECKING:
     from ..cases.model import CaseTurn
@@ -39,6 +40,8 @@ class Message(Struct):
 def message_of(turn: Turn, stated: "CaseTurn | None", prompt: str | None) -> Message:
     text = turn.message.text if turn.message else stated.user if stated else prompt
     request = Request("unknown") if text is None else read_request(text, turn.known)
+    if request.doubtful:
+        request = _settled(request, turn)
     if stated and (lock := stated.lock):
         named, excluded = tuple(lock.named), tuple(lock.excluded)
         request = replace(
@@ -47,3 +50,13 @@ def message_of(turn: Turn, stated: "CaseTurn | None", prompt: str | None) -> Mes
     return Message(
         Evidence(turn.line, "user", text or "", order=turn.order), request, text is None, turn.known, stated
     )
+
+
+def _settled(request: Request, turn: Turn) -> Request:
+    """Where a name may mean a product, a model that took it for one is not accused."""
+    set_to_work = turn.planned or turn.opened or any(isinstance(step, Work) for step in turn.steps)
+    passed_over = [skill for skill in request.doubtful if not among(skill, turn.taken_up)]
+    if not (set_to_work and passed_over):
+        return request
+    named = tuple(skill for skill in request.named if skill not in passed_over)
+    return replace(request, named=named, directive=request.directive if named else "unknown")

@@ -76,7 +76,7 @@ def _goes_on(replay: Replay, ahead: Sequence[Turn], message: Message) -> bool:
     task, ending, turn = replay.task, replay.ending, ahead[0]
     if turn.message and turn.message.is_answer:
         return True
-    if message.request.go_on and not replay.offered(_taken_up(turn)):
+    if message.request.go_on and not replay.offered(turn.taken_up):
         return True
     if task.actuals and not task.awaits_actual:
         return False
@@ -119,7 +119,7 @@ def _started(
         line=turn.line,
         key=turn.message.key if turn.message else "",
         time=turn.message.time if turn.message else "",
-        lock=memory.lock_for(_taken_up(turn)),
+        lock=memory.lock_for(turn.taken_up),
         is_lasting=message.request.lasting,
         requests=memory.lasting_requests.copy(),
         opened_earlier=memory.opened,
@@ -139,7 +139,7 @@ def _started(
     if latest_work and not message.request.named and has_cue(message.words.text, SAME_SKILL):
         message.request = _asking_again(message.request, latest_work.task)
     replay = Replay(task, memory, ledger)
-    offered = last.offered(_taken_up(turn)) if last else []
+    offered = last.offered(turn.taken_up) if last else []
     replies = message.replies(offered) if offered else {}
     if accepted := [skill for skill, reply in replies.items() if reply == "approved"]:
         replay.permissions.accept_offer(accepted, message.words)
@@ -152,11 +152,6 @@ def _asking_again(request: Request, earlier: Task) -> Request:
         skill for skill in earlier.lock.named or earlier.planned_skills[:1] if not is_router(skill)
     )
     return replace(request, directive="use", named=skills, subjects=()) if skills else request
-
-
-def _taken_up(turn: Turn) -> list[str]:
-    planned = (skill for report in turn.planned for skill in report.skills)
-    return list(dict.fromkeys((*planned, *(opening.skill for opening in turn.opened))))
 
 
 def _is_same_work(earlier: Task, turn: Turn, message: Message) -> bool:

@@ -53,6 +53,12 @@ class Turn(Struct):
     # Every skill that the log has shown up to the end of this turn.
     known: frozenset[str] = frozenset()
 
+    @property
+    def taken_up(self) -> list[str]:
+        """The skills that the model planned, now or for later, or opened."""
+        planned = (skill for report in self.planned for skill in (*report.skills, *report.later))
+        return list(dict.fromkeys((*planned, *(opening.skill for opening in self.opened))))
+
 
 def turns_of(transcript: Transcript, known: frozenset[str], *, keep_calls: bool) -> Iterator[Turn]:
     turn: Turn | None = None

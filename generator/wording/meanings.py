@@ -17,6 +17,8 @@ class Request(Struct, frozen=True):
     directive: ReadDirective = "auto"
     named: tuple[str, ...] = ()
     excluded: tuple[str, ...] = ()
+    # Those of `named` that may as well be the product or format of that name: "use graphql, not REST".
+    doubtful: tuple[str, ...] = ()
     # "No skills."
     excludes_all: bool = False
     # Shuts other skills out, also where it names none itself: "and no other skills".
