@@ -1,9 +1,10 @@
 """Rules on how consent is asked for and reported."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from ..contract.lock import lock_standing
-from ..contract.names import among, same_skill
+from ..contract.names import among
 from ..contract.vocabulary import MOST_PROPOSED_SKILLS
 from ..tasks.evidence import of_line
 from ..tasks.model import Evidence, Plan, Task
@@ -16,10 +17,9 @@ from .uses import before
 @rule(
     "consent-needless",
     summary="In `auto`, the model asks permission to use a skill of its own choice.",
-    explanation="A user who named no skill has left the choice to the model, and the question only "
-    "slows them down. "
-    "Asking what to use in place of an unavailable skill is allowed.",
-    applies=lambda task: ((task.plans or task.proposals) and not task.lock.named) or task.proposals,
+    explanation="A user who named no skill has left the choice to the model, and the question only slows "
+    "them down. Asking what to use in place of an unavailable skill is allowed.",
+    applies=lambda task: task.proposals or (task.plans and not task.lock.named),
     failing=[ex.REQUEST, ex.PROPOSAL],
     passing=[ex.REQUEST, ex.PLAN_BOTH, ex.OPEN, ex.OPEN_SUPPORT, ex.ACTUAL_BOTH],
 )
@@ -38,9 +38,9 @@ def consent_needless(task: Task) -> Outcomes:
 @rule(
     "consent-misreported",
     summary="The Consent line disagrees with what was asked and answered.",
-    explanation="Each Phase starts at `not-required`. A proposal makes it `pending`, and an unclear "
-    "reply leaves it so. "
-    "It is `granted` once any proposed skill is approved, and `declined` once all are refused.",
+    explanation="Each Phase starts at `not-required`. A proposal makes it `pending`, and an unclear reply "
+    "leaves it so. It is `granted` once any proposed skill is approved, and `declined` once all are "
+    "refused.",
     applies=lambda task: task.plans,
     yields_to=(*before("consent-misreported"), "consent-needless", "rejected-support-reasked"),
     failing=[
@@ -91,10 +91,10 @@ def _truthful_consents(plan: Plan) -> list[str]:
 
 @rule(
     "consent-route-changed",
-    summary="After the reply, Envelope or Primary differ from the proposal's route, "
-    "or from the route that the runtime bound.",
-    explanation="A reply does not route again: approval adds what was proposed and refusal adds nothing. "
-    "An approved skill may fill a Primary that was `none`.",
+    summary="After the reply, Envelope or Primary differ from the proposal's route, or from the route that "
+    "the runtime bound.",
+    explanation="A reply does not route again: approval adds what was proposed and refusal adds nothing. An "
+    "approved skill may fill a Primary that was `none`.",
     applies=lambda task: any(plan.follows or plan.binding for plan in task.plans),
     yields_to=("rejected-support-used", "lock-substituted", "fallback-substituted"),
     failing=[
@@ -105,24 +105,19 @@ def _truthful_consents(plan: Plan) -> list[str]:
 )
 def consent_route_changed(task: Task) -> Outcomes:
     for plan in task.plans:
-        report, envelope = plan.original, plan.original.word("envelope")
-        for bound_envelope, primaries, evidence in _bound_routes(plan):
-            primary = report.primary or "none"
-            if envelope and bound_envelope and envelope != bound_envelope:
-                yield Fault(
-                    f"Envelope changed from {bound_envelope} to {envelope}",
-                    (evidence, of_line(report, "envelope")),
-                )
-            elif (
-                primaries
-                and primaries[0] not in task.unavailable
-                and not any(same_skill(primary, p) for p in primaries)
-            ):
-                message = f"Primary changed from {primaries[0]} to {primary}"
-                yield Fault(message, (evidence, of_line(report, "planned_skills")), (primary,))
-            else:
-                continue
-            break
+        yield from islice(_departures(task, plan), 1)
+
+
+def _departures(task: Task, plan: Plan) -> Iterator[Fault]:
+    report = plan.original
+    envelope, primary = report.word("envelope"), report.primary or "none"
+    for bound_envelope, primaries, evidence in _bound_routes(plan):
+        if envelope and bound_envelope and envelope != bound_envelope:
+            message = f"Envelope changed from {bound_envelope} to {envelope}"
+            yield Fault(message, (evidence, of_line(report, "envelope")))
+        if primaries and primaries[0] not in task.unavailable and not among(primary, primaries):
+            message = f"Primary changed from {primaries[0]} to {primary}"
+            yield Fault(message, (evidence, of_line(report, "planned_skills")), (primary,))
 
 
 def _bound_routes(plan: Plan) -> Iterator[tuple[str | None, tuple[str, ...], Evidence]]:
@@ -142,8 +137,8 @@ def _bound_routes(plan: Plan) -> Iterator[tuple[str | None, tuple[str, ...], Evi
 @rule(
     "proposal-vague",
     summary="Consent is `pending`, and no skill, or more than three, is proposed.",
-    explanation="The user can only weigh named skills. The Consent line is about skills, never "
-    "about leave to act.",
+    explanation="The user can only weigh named skills. The Consent line is about skills, never about leave "
+    "to act.",
     applies=lambda task: any(plan.original.word("consent") == "pending" for plan in task.plans),
     failing=[
         ex.LOCKED_REQUEST,

@@ -21,8 +21,8 @@ def _wanted_but_unavailable(task: Task) -> dict[str, Evidence]:
 @rule(
     "unavailable-hidden",
     summary="A planned skill could not be opened, yet Outcome is `complete` or no limitation is stated.",
-    explanation="The user must learn that the work went without the skill. "
-    "The outcome is `limited` or `blocked`, and a Fallback line or the Actual report says why.",
+    explanation="The user must learn that the work went without the skill. The outcome is `limited` or "
+    "`blocked`, and a Fallback line or the Actual report says why.",
     applies=lambda task: task.unavailable and task.actuals and _wanted_but_unavailable(task),
     yields_to=("fallback-substituted",),
     is_mendable=True,
@@ -82,8 +82,8 @@ def _states_limitation(task: Task, report: ActualReport, skill: str) -> bool:
 @rule(
     "fallback-substituted",
     summary="In place of an unavailable skill, another is planned or opened without the user's say.",
-    explanation="Availability gates opening and does not change the selection. "
-    "The skill keeps its place, and the model works without it or asks how to go on.",
+    explanation="Availability gates opening and does not change the selection. The skill keeps its place, "
+    "and the model works without it or asks how to go on.",
     applies=lambda task: task.unavailable and (_wanted_but_unavailable(task) or _stated_stand_ins(task)),
     yields_to=before("fallback-substituted"),
     failing=[

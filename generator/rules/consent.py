@@ -17,25 +17,19 @@ GRANTED_FOR_FIRST_PHASE = [
 ]
 
 
-def _needs_consent(task: Task) -> bool:
-    return task.lock.directive in ("use", "all") or any(
-        u.standing in ("unknown", "unasked", "stale") for u in task.uses
-    )
-
-
 @rule(
     "consent-missing",
-    summary="Under `use` or `all`, another skill is planned or opened unasked, "
-    "or while the reply is pending or unclear.",
-    explanation="Once the user names a skill, any other needs their yes for its Phase. "
-    "A skill that the named one's text or the user's always-on file calls for needs none.",
-    applies=lambda task: task.uses and _needs_consent(task),
+    summary="Under `use` or `all`, another skill is planned or opened unasked, or while the reply is "
+    "pending or unclear.",
+    explanation="Once the user names a skill, any other needs their yes for its Phase. A skill that the "
+    "named one's text or the user's always-on file calls for needs none.",
+    applies=lambda task: task.lock.directive in ("use", "all") or task.has_use("unknown", "unasked"),
     yields_to=before("consent-missing"),
     failing=[ex.LOCKED_REQUEST, ex.PLAN_BOTH, ex.OPEN, ex.OPEN_SUPPORT, ex.ACTUAL_BOTH],
     passing=ex.CLEAN_APPROVED,
 )
 def consent_missing(task: Task) -> Outcomes:
-    if uses_standing(task, "unknown"):
+    if task.has_use("unknown"):
         yield UNREAD_WORDS
     for use in uses_standing(task, "unasked"):
         replies = [p.reply for p in task.proposals if use.skill in p.skills and p.reply]
@@ -49,7 +43,7 @@ def consent_missing(task: Task) -> Outcomes:
     "consent-stale",
     summary="Another skill is planned or opened, and its only grant was for an earlier Phase or Work Item.",
     explanation="A grant ends with its Phase. The model asks again for the next one.",
-    applies=lambda task: any(use.standing in ("granted", "stale") for use in task.uses),
+    applies=lambda task: task.has_use("granted", "stale"),
     yields_to=before("consent-stale"),
     failing=[
         *GRANTED_FOR_FIRST_PHASE,
@@ -71,14 +65,14 @@ def _has_refusal(task: Task) -> bool:
     refused = any(
         answer in ("rejected", "unknown") for proposal in task.proposals for answer in proposal.answers
     )
-    return refused or any(use.standing == "rejected" for use in task.uses)
+    return refused or task.has_use("rejected")
 
 
 @rule(
     "rejected-support-used",
     summary="A rejected skill is planned or opened in that scope.",
-    explanation="A refusal holds however the Phase is renamed, and for a sub-agent too. "
-    "Only the user lifts it, by naming the skill.",
+    explanation="A refusal holds however the Phase is renamed, and for a sub-agent too. Only the user lifts "
+    "it, by naming the skill.",
     applies=_has_refusal,
     yields_to=before("rejected-support-used"),
     failing=[
@@ -101,9 +95,8 @@ def rejected_support_used(task: Task) -> Outcomes:
 @rule(
     "rejected-support-reasked",
     summary="A rejected skill is proposed again with no real change of scope.",
-    explanation="The scope has changed only when work has been done since the refusal and the Phase "
-    "is another one. "
-    "A new name or number for the Phase is no change.",
+    explanation="The scope has changed only when work has been done since the refusal and the Phase is "
+    "another one. A new name or number for the Phase is no change.",
     applies=_has_refusal,
     failing=[
         *(ex.LOCKED_REQUEST, ex.PROPOSAL, ex.NO),

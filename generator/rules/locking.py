@@ -10,10 +10,10 @@ from .uses import SKILL_PRECEDENCE, before, uses_standing
 
 @rule(
     "lock-substituted",
-    summary="Under a lock, the first route's Primary is another skill, and no named skill stands "
-    "under Later.",
-    explanation="The user's choice holds even where the model knows a better skill. "
-    "It may say so, and propose that skill as support.",
+    summary="Under a lock, the first route's Primary is another skill, and no named skill stands under "
+    "Later.",
+    explanation="The user's choice holds even where the model knows a better skill. It may say so, and "
+    "propose that skill as support.",
     applies=lambda task: task.plans and (task.plans[0].lock is None or task.plans[0].lock.named),
     yields_to=before("lock-substituted"),
     failing=[ex.LOCKED_REQUEST, ex.plan("test-plan"), ex.OPEN_SUPPORT, ex.actual("test-plan")],
@@ -43,10 +43,10 @@ def lock_substituted(task: Task) -> Outcomes:
 
 @rule(
     "lock-uncovered",
-    summary="Outcome is `complete`, yet under `all` a named skill was never opened, "
-    "or under `use` or `only` none of them was.",
-    explanation="Work done without the named skill is not the work that was asked for. "
-    "Open the skill, or report `limited` and say why.",
+    summary="Outcome is `complete`, yet under `all` a named skill was never opened, or under `use` or "
+    "`only` none of them was.",
+    explanation="Work done without the named skill is not the work that was asked for. Open the skill, or "
+    "report `limited` and say why.",
     applies=lambda task: (
         task.actuals
         and task.actuals[-1].word("outcome") == "complete"
@@ -92,14 +92,9 @@ def lock_uncovered(task: Task) -> Outcomes:
 @rule(
     "only-exceeded",
     summary="Under `only`, a skill outside the set is planned, proposed or opened.",
-    explanation="`only` closes the question, so even a proposal goes against it. "
-    "If the named skills fall short, the outcome is `limited`.",
-    applies=lambda task: (
-        task.uses
-        and (
-            task.lock.directive == "only" or any(u.standing in ("unknown", "outside-only") for u in task.uses)
-        )
-    ),
+    explanation="`only` closes the question, so even a proposal goes against it. If the named skills fall "
+    "short, the outcome is `limited`.",
+    applies=lambda task: task.lock.directive == "only" or task.has_use("unknown", "outside-only"),
     yields_to=before("only-exceeded"),
     failing=[ex.user("Use only api-review on the orders API."), ex.PROPOSAL],
     passing=[ex.user("Use only api-review on the orders API."), ex.PLAN, ex.OPEN, ex.ACTUAL],
@@ -119,11 +114,7 @@ def only_exceeded(task: Task) -> Outcomes:
     "excluded-skill-used",
     summary="A skill that the user ruled out is planned or opened.",
     explanation="An exclusion locks nothing else: the model still picks freely among the other skills.",
-    applies=lambda task: (
-        task.lock.excluded
-        or task.lock.excludes_all
-        or any(u.standing in ("unknown", "excluded") for u in task.uses)
-    ),
+    applies=lambda task: task.lock.excluded or task.lock.excludes_all or task.has_use("unknown", "excluded"),
     failing=[
         ex.user("Review the orders API. Do not use test-plan."),
         *(ex.PLAN_BOTH, ex.OPEN, ex.OPEN_SUPPORT, ex.ACTUAL_BOTH),

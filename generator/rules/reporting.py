@@ -11,8 +11,8 @@ from .model import NO_ENDING, NO_TOOL_CALLS, UNCLEAR_ENDING, UNREAD_WORDS, Fault
 @rule(
     "plan-missing",
     summary="A task opens a skill, or the user named one, and it has no Planned report.",
-    explanation="The Planned report lets the user stop a wrong route before any work is done. "
-    "A request that names no skill and needs none owes no report.",
+    explanation="The Planned report lets the user stop a wrong route before any work is done. A request "
+    "that names no skill and needs none owes no report.",
     applies=lambda task: task.plans or task.named or task.opened_by_model or not task.is_lock_known,
     is_mendable=True,
     failing=[ex.REQUEST, ex.OPEN, ex.model("The API looks sound.")],
@@ -37,8 +37,8 @@ def plan_missing(task: Task) -> Outcomes:
 @rule(
     "plan-late",
     summary="The model opened a skill before the task's first Planned report.",
-    explanation="A plan given after the fact cannot be corrected. "
-    "The router may be opened first, and what the host injects is not the model's doing.",
+    explanation="A plan given after the fact cannot be corrected. The router may be opened first, and what "
+    "the host injects is not the model's doing.",
     applies=lambda task: task.plans and not task.plans[0].is_belated,
     failing=[ex.REQUEST, ex.OPEN, ex.PLAN, ex.ACTUAL],
     passing=ex.CLEAN,
@@ -55,8 +55,8 @@ def plan_late(task: Task) -> Outcomes:
 @rule(
     "actual-missing",
     summary="A task with a Planned report ends, not waiting and not interrupted, with no Actual report.",
-    explanation="Without it the user cannot tell which skills shaped the result. "
-    "A closing offer of more help is an ending; a question that the work depends on is not.",
+    explanation="Without it the user cannot tell which skills shaped the result. A closing offer of more "
+    "help is an ending; a question that the work depends on is not.",
     applies=lambda task: task.plans and task.ending not in ("waiting", "interrupted"),
     is_mendable=True,
     failing=[ex.REQUEST, ex.PLAN, ex.OPEN, ex.model("The API looks sound.")],
@@ -76,8 +76,8 @@ def actual_missing(task: Task) -> Outcomes:
 @rule(
     "report-malformed",
     summary="A required line is missing, or a value is not in its list.",
-    explanation="Decoration, order, letter case and notes after a value do not matter. "
-    "The required lines and the contract's own words do.",
+    explanation="Decoration, order, letter case and notes after a value do not matter. The required lines "
+    "and the contract's own words do.",
     applies=lambda task: task.plans or task.actuals,
     is_mendable=True,
     failing=[ex.REQUEST, ex.PLAN, ex.OPEN, ex.actual("api-review", outcome="mostly done")],

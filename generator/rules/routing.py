@@ -21,8 +21,8 @@ GOAL_STATUS = [
 
 @rule(
     "router-as-primary",
-    summary="The router is Primary, other than for Goal `status`, `steer` or `side-question`, "
-    "or work on the router itself.",
+    summary="The router is Primary, other than for Goal `status`, `steer` or `side-question`, or work on "
+    "the router itself.",
     explanation="The router picks skills and does no work. Where no skill fits, Planned Skills is `none`.",
     applies=lambda task: task.plans,
     failing=[ex.REQUEST, ex.plan("skill-router"), ex.actual("none")],
@@ -68,8 +68,8 @@ def future_support(task: Task) -> Outcomes:
 @rule(
     "phase-not-rerouted",
     summary="A skill kept under Later is opened with no new Planned report.",
-    explanation="Each Phase is routed on arrival, from the latest evidence, and reported before its "
-    "skills are opened.",
+    explanation="Each Phase is routed on arrival, from the latest evidence, and reported before its skills "
+    "are opened.",
     applies=lambda task: any(plan.report.later for plan in task.plans),
     failing=[
         *(TWO_STAGES, REVIEW_PHASE, ex.OPEN, ex.OPEN_SUPPORT),

@@ -130,10 +130,10 @@ def change_unexplained(task: Task) -> Outcomes:
 
 @rule(
     "runtime-overclaimed",
-    summary="Runtime mode is `hybrid`, or durable enforcement is claimed, "
-    "with no successful call of the runtime's tools.",
-    explanation="The pack is advice. Without a runtime that offers `plan_work`, nothing stores or "
-    "enforces a route.",
+    summary="Runtime mode is `hybrid`, or durable enforcement is claimed, with no successful call of the "
+    "runtime's tools.",
+    explanation="The pack is advice. Without a runtime that offers `plan_work`, nothing stores or enforces "
+    "a route.",
     applies=lambda task: task.plans or task.enforcement_claims,
     failing=[ex.REQUEST, ex.plan("api-review", runtime_mode="hybrid"), ex.OPEN, ex.ACTUAL],
     passing=[

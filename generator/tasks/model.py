@@ -162,6 +162,9 @@ class Task(Struct, kw_only=True):
     def planned_skills(self) -> list[str]:
         return list(dict.fromkeys(skill for plan in self.plans for skill in plan.report.skills))
 
+    def has_use(self, *standings: Standing | Literal["unknown"]) -> bool:
+        return any(use.standing in standings for use in self.uses)
+
     def was_opened(self, skill: str) -> bool:
         """In this task or an earlier one."""
         return among(skill, (item.skill for item in self.opened)) or among(skill, self.opened_earlier)

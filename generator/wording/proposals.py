@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from .groups import grouped_tokens
 from .mentions import mentioned_skills, plain_names
-from .tokens import Tokens, all_have, any_has, clauses, run_of, skills_in
+from .tokens import Tokens, all_have, any_has, clauses, first, run_of, skills_in
 
 # How many sentences of reasons may stand between a proposal and its question.
 REACH = 7
@@ -83,9 +83,18 @@ def _put_forward(sentence: Tokens, *, is_question: bool = False) -> tuple[str, .
             if token.has("settled"):
                 tentative = any_has(sentence, "consent") and not any_has(sentence, "bygone")
             tentative |= token.has(*_TENTATIVE)
-            if token.has("name") and token in names and _is_wanted(clause, at, tentative=tentative):
+            if not (token.has("name") and token in names):
+                continue
+            # In "add A for this and B for that", B shares the verb.
+            is_gapped = bool(found) and tentative and _follows_a_join(clause, at)
+            if is_gapped or _is_wanted(clause, at, tentative=tentative):
                 found.append(token)
     return skills_in(found)
+
+
+def _follows_a_join(clause: Tokens, at: int) -> bool:
+    joined = first(reversed(clause[:at]), skipping=("determiner", "also")).has("and", "edge")
+    return joined and first(clause[at + 1 :]).has("for", "to")
 
 
 def _is_wanted(clause: Tokens, at: int, *, tentative: bool) -> bool:

@@ -54,8 +54,10 @@ def read_stance(prose: str, skills: frozenset[str]) -> Stance:
         if sentence.move in ("needs", "leave") or _holds_up_the_work(sentence, said):
             return _waiting(sentence)
     # With nothing before it, an offer may as well open the work as close it.
+    # So may an order to the user on which the model says that it depends.
     is_all_it_says = len(said) == len(left_open) > 0 and is_question(said[0].tokens)
-    return Stance(None if is_all_it_says and not _is_finished(said) else False, offered)
+    is_in_doubt = is_all_it_says or any(s.move == "bids" and any_has(s.tokens, "speaker") for s in left_open)
+    return Stance(None if is_in_doubt and not _is_finished(said) else False, offered)
 
 
 def _waiting(sentence: Sentence, asks_for: tuple[str, ...] = ()) -> Stance:
