@@ -1,6 +1,8 @@
 """Shorten a long log to what the current task can depend on, since the hook runs on every turn."""
 
+from collections import deque
 from collections.abc import Iterable
+from itertools import chain
 
 from ..contract.vocabulary import RUNTIME_TOOLS
 from ..logs.events import (
@@ -25,16 +27,29 @@ MOST_TURNS_KEPT = 200
 
 def recent(events: Iterable[Event]) -> list[Event]:
     """The last few tasks whole, after what earlier ones leave behind: context, opened skills, the runtime."""
-    kept = list(map(_without_arguments, events))
+    kept = _thinned(events)
     start = _start_of_recent_tasks(kept)
     lasting = [event for event in kept[:start] if _outlives_its_task(event)]
     return [*lasting, Interrupted(0), *kept[start:]] if start else kept
 
 
-def _without_arguments(event: Event) -> Event:
-    if isinstance(event, ToolCall) and not event.name.endswith(RUNTIME_TOOLS):
-        event.arguments = ""
-    return event
+def _thinned(events: Iterable[Event]) -> list[Event]:
+    """Without what cannot be needed however the log goes on, so that a huge one fits in memory."""
+    lasting: list[Event] = []
+    turns: deque[list[Event]] = deque([[]])
+    bodies: dict[str, str] = {}
+    for event in events:
+        if isinstance(event, ToolCall):
+            if not event.name.endswith(RUNTIME_TOOLS):
+                event.arguments = ""
+        elif isinstance(event, SkillOpened):
+            event.body = bodies.setdefault(event.body, event.body)
+        elif isinstance(event, (UserMessage, HiddenPrompt)):
+            if len(turns) > MOST_TURNS_KEPT + 1:
+                lasting += filter(_outlives_its_task, turns.popleft())
+            turns.append([])
+        turns[-1].append(event)
+    return [*lasting, *chain.from_iterable(turns)]
 
 
 def _start_of_recent_tasks(events: list[Event]) -> int:
