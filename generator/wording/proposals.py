@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from .groups import grouped_tokens
 from .mentions import mentioned_skills, plain_names
-from .tokens import Tokens, all_have, any_has, clauses, first, run_of, skills_in
+from .tokens import Token, Tokens, all_have, any_has, clauses, first, run_of, skills_in
 
 # How many sentences of reasons may stand between a proposal and its question.
 REACH = 7
@@ -76,7 +76,7 @@ def _opens_a_list(sentence: Tokens) -> bool:
 def _put_forward(sentence: Tokens, *, is_question: bool = False) -> tuple[str, ...]:
     """Not the skills that the model is using, will use anyway, or has given up."""
     names = plain_names(sentence)
-    found = []
+    found: list[Token] = []
     tentative = is_question and not any_has(sentence, "settled")
     for clause in clauses(sentence):
         for at, token in enumerate(clause):
