@@ -40,12 +40,17 @@ class CheckSettings(Table, frozen=True):
     min_score: Annotated[float, Meta(ge=0, le=1)] | None = None
 
 
+class DoctorSettings(Table, frozen=True):
+    ignore: tuple[str, ...] = ()
+
+
 class _Choices(Table, frozen=True):
     language: str | None = None
     hosts: tuple[str, ...] = ()
     skills: dict[str, SkillSettings] = field(default_factory=dict)
     routes: tuple[Route, ...] = ()
     check: CheckSettings = CheckSettings()
+    doctor: DoctorSettings = DoctorSettings()
 
 
 class _AsWritten(_Choices, frozen=True):
@@ -67,6 +72,7 @@ def load_settings(start: Path) -> Settings:
 def _read(path: Path) -> Settings:
     import tomllib
 
+    from .doctor.model import known_codes
     from .hosts.model import known_hosts
     from .pack.languages import known_language
     from .strict import convert
@@ -79,6 +85,11 @@ def _read(path: Path) -> Settings:
     try:
         values["hosts"] = known_hosts(written.hosts)
         values["language"] = None if written.language is None else known_language(written.language)
+        known_codes(written.doctor.ignore)
+        if written.check.select or written.check.ignore:
+            from .rules.registry import chosen_rules
+
+            chosen_rules(written.check.select, written.check.ignore)
     except SkillvowError as error:
         raise SkillvowError(f"{path}: {error}") from None
     if written.templates is not None:

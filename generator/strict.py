@@ -1,7 +1,9 @@
 """Strict reading of hand-written data: a mistake is named, with what was probably meant."""
 
-from collections.abc import Iterator, Sequence
-from typing import TypeVar
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import inspect
@@ -9,6 +11,8 @@ from msgspec import inspect
 from .errors import SkillvowError
 
 T = TypeVar("T")
+# The keys and indexes that lead to a value.
+Place = tuple[Any, ...]
 
 PLAIN_WORDS = {
     "`str`": "text",
@@ -22,15 +26,40 @@ PLAIN_WORDS = {
 }
 
 
+class Located(dict[Any, Any]):
+    """A mapping that knows the line of each of its keys."""
+
+    lines: dict[Any, int]
+
+
+class _MistakeError(Exception):
+    """Holds the place and the cause."""
+
+
 def convert(data: object, type: type[T], source: object) -> T:
     """Convert parsed YAML, JSON or TOML. Unknown keys are refused at every depth."""
-    for mistake in _mistakes(data, inspect.type_info(type), "$"):
-        raise _error(source, *mistake)
     try:
-        return msgspec.convert(data, type)
+        return msgspec.convert(_as_meant(data, [inspect.type_info(type)], ()), type)
+    except _MistakeError as error:
+        raise mistake(source, data, *error.args) from None
     except msgspec.ValidationError as error:
-        cause, _, place = str(error).partition(" - at ")
-        raise _error(source, place.replace("`", ""), _plainly(cause)) from None
+        cause, _, path = str(error).partition(" - at ")
+        steps = re.findall(r"\[(\d+)\]|(\[\.\.\.\])|\.([\w-]+)", path)
+        place = tuple(int(index) if index else key or "*" for index, _, key in steps)
+        raise mistake(source, data, place, _plainly(cause)) from None
+
+
+def mistake(source: object, data: Any, place: Place, cause: str, key: object = None) -> SkillvowError:
+    """Names the file, the nearest line that `data` knows, and the place. `key` is a wrong one there."""
+    line = 0
+    for step in (*place, key):
+        if isinstance(data, Located):
+            line = data.lines.get(step) or min(data.lines.values(), default=line)
+        with suppress(LookupError, TypeError):
+            data = data[step]
+    path = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in place).removeprefix(".")
+    parts = (f"{source}:{line}" if line else str(source), path if path.isprintable() else ascii(path), cause)
+    return SkillvowError(": ".join(filter(None, parts)))
 
 
 def suggestion(word: object, choices: Sequence[object]) -> str:
@@ -42,11 +71,6 @@ def suggestion(word: object, choices: Sequence[object]) -> str:
     return f"choose from {', '.join(map(str, choices))}"
 
 
-def _error(source: object, place: str, cause: str) -> SkillvowError:
-    parts = (str(source), place.replace("$.", "").removeprefix("$"), cause)
-    return SkillvowError(": ".join(part for part in parts if part))
-
-
 def _plainly(cause: str) -> str:
     cause = cause.replace(" | null`", "`").replace(" | ", "` or `")
     for jargon, words in PLAIN_WORDS.items():
@@ -54,38 +78,30 @@ def _plainly(cause: str) -> str:
     return cause[:1].lower() + cause[1:]
 
 
-def _mistakes(data: object, kind: inspect.Type, place: str) -> Iterator[tuple[str, str]]:
-    """The unknown keys and words in the data, each with its place."""
-    match kind, data:
-        case inspect.Metadata(), _:
-            yield from _mistakes(data, kind.type, place)
-        case inspect.UnionType(), _:
-            yield from _union_mistakes(data, kind, place)
-        case inspect.LiteralType(), str() if data not in kind.values:
-            yield place, f"unknown value {data!r}; {suggestion(data, kind.values)}"
-        case inspect.CollectionType(), list():
-            for index, item in enumerate(data):
-                yield from _mistakes(item, kind.item_type, f"{place}[{index}]")
-        case inspect.DictType(), dict():
-            for key, item in data.items():
-                yield from _mistakes(item, kind.value_type, f"{place}[{key!r}]")
-        case inspect.StructType(), dict():
-            types = {field.encode_name: field.type for field in kind.fields}
-            for key, item in data.items():
-                if key in types:
-                    yield from _mistakes(item, types[key], f"{place}.{key}")
-                else:
-                    yield place, f"unknown key {key!r}; {suggestion(key, list(types))}"
-
-
-def _union_mistakes(data: object, union: inspect.UnionType, place: str) -> Iterator[tuple[str, str]]:
-    """msgspec allows one list and one mapping in a union, but any number of sets of words."""
-    words = [word for each in union.types if isinstance(each, inspect.LiteralType) for word in each.values]
-    others = [each for each in union.types if not isinstance(each, inspect.LiteralType)]
-    if words and isinstance(data, str) and data not in words:
-        advice = suggestion(data, words)
-        if not advice.endswith("?") and any(isinstance(each, inspect.CollectionType) for each in others):
-            advice += ", or give a list"
-        yield place, f"unknown value {data!r}; {advice}"
-    for member in others:
-        yield from _mistakes(data, member, place)
+def _as_meant(data: object, kinds: Sequence[inspect.Type], place: Place) -> object:
+    """The data with each known word in its own letter case, and a lone text as the list that is wanted."""
+    # msgspec allows one list and one mapping in a union, but any number of sets of words.
+    words = [word for kind in kinds if isinstance(kind, inspect.LiteralType) for word in kind.values]
+    if words and isinstance(data, str):
+        for word in words:
+            if str(word).lower() == data.lower():
+                return word
+        raise _MistakeError(place, f"unknown value {data!r}; {suggestion(data, words)}")
+    for kind in kinds:
+        match kind, data:
+            case inspect.Metadata(), _:
+                return _as_meant(data, [kind.type], place)
+            case inspect.UnionType(), _:
+                return _as_meant(data, kind.types, place)
+            case inspect.CollectionType(), str() if len(kinds) == 1:
+                return [_as_meant(data, [kind.item_type], place)]
+            case inspect.CollectionType(), list():
+                return [_as_meant(item, [kind.item_type], (*place, n)) for n, item in enumerate(data)]
+            case inspect.DictType(), dict():
+                return {key: _as_meant(item, [kind.value_type], (*place, key)) for key, item in data.items()}
+            case inspect.StructType(), dict():
+                types = {field.encode_name: field.type for field in kind.fields}
+                for key in (key for key in data if key not in types):
+                    raise _MistakeError(place, f"unknown key {key!r}; {suggestion(key, list(types))}", key)
+                return {key: _as_meant(item, [types[key]], (*place, key)) for key, item in data.items()}
+    return data

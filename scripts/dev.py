@@ -16,6 +16,7 @@ PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 JOBS: dict[str, list[tuple[list[str], int]]] = {
     "demo": [
         (["skillvow", "build"], 0),
+        (["skillvow", "build", "--zip"], 0),
         (["skillvow", "check", "examples/passing.jsonl"], 0),
         (["skillvow", "check", "examples/failing.jsonl"], 1),
     ],

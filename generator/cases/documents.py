@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 import yaml
 
 from ..errors import SkillvowError
+from ..strict import Located
 from ..text import read_text
 
 YAML_TAG = "tag:yaml.org,2002:"
@@ -31,6 +32,13 @@ class TextLoader(yaml.SafeLoader):
         return node
 
 
+def _located(loader: TextLoader, node: yaml.MappingNode) -> Located:
+    mapping = Located(loader.construct_mapping(node))
+    mapping.lines = {loader.construct_object(key): key.start_mark.line + 1 for key, _ in node.value}
+    return mapping
+
+
+TextLoader.add_constructor(YAML_TAG + "map", _located)
 for tag, words in {"bool": "true|false", "null": "null|~|", "merge": "<<"}.items():
     TextLoader.add_implicit_resolver(YAML_TAG + tag, re.compile(f"(?i:{words})\\Z"), None)
 

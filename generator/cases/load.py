@@ -8,7 +8,7 @@ from msgspec.structs import astuple, replace
 
 from ..contract.names import among, is_router, skill_name
 from ..errors import SkillvowError
-from ..strict import convert, suggestion
+from ..strict import Place, convert, mistake, suggestion
 from .documents import read_documents
 from .model import CASE_ID, Case, CaseTurn, ExpectedActual, ExpectedPlan, SkillChoice, Suite
 
@@ -29,8 +29,6 @@ def load_cases(path: Path | str) -> list[Case]:
             for case in _cases_in(document, file):
                 if case.id.lower() in cases:
                     raise SkillvowError(f"{file}: two cases have the id {case.id!r}; give each its own `id`")
-                for fault in _faults(case):
-                    raise SkillvowError(f"{file}: case {case.id!r}: {fault}")
                 cases[case.id.lower()] = case
     if not cases:
         raise SkillvowError(f"{path}: holds no case (a .yaml, .yml or .json file with `turns`)")
@@ -41,37 +39,38 @@ def builtin_cases() -> list[Case]:
     return load_cases(Path(__file__).with_name("suite"))
 
 
-def _cases_in(document: object, file: Path) -> list[Case]:
+def _cases_in(document: object, file: Path) -> Iterator[Case]:
     if isinstance(document, list):
         document = {"cases": document}
     if isinstance(document, dict) and str(version := document.pop("version", 1)) != "1":
         raise SkillvowError(f"{file}: case format version {version!r} is unknown; this skillvow reads 1")
-    if isinstance(document, dict) and "cases" in document:
-        suite = convert(document, Suite, file)
-    else:
-        suite = Suite([convert(document, Case, file)])
-    return [
-        replace(
-            case,
-            id=case.id or re.sub(r"[^\w.-]+", "-", file.stem),
-            skills=list({skill.name: skill for skill in suite.skills + case.skills}.values()),
-            files=suite.files | case.files,
+    is_suite = isinstance(document, dict) and "cases" in document
+    suite = convert(document, Suite, file) if is_suite else Suite([convert(document, Case, file)])
+    for index, own in enumerate(suite.cases):
+        case = replace(
+            own,
+            id=own.id or re.sub(r"[^\w.-]+", "-", file.stem),
+            skills=list({skill.name: skill for skill in suite.skills + own.skills}.values()),
+            files=suite.files | own.files,
         )
-        for case in suite.cases
-    ]
+        for place, fault in _faults(case):
+            raise mistake(file, document, ("cases", index) * is_suite + place, fault)
+        yield case
 
 
-def _faults(case: Case) -> Iterator[str]:
+def _faults(case: Case) -> Iterator[tuple[Place, str]]:
     if not re.fullmatch(CASE_ID, case.id):
-        yield "an id is at most 100 letters, digits, dots, hyphens and underscores"
+        yield ("id",), "an id is at most 100 letters, digits, dots, hyphens and underscores"
     for name in case.files:
         if not re.fullmatch(SAFE_PATH, name):
-            yield f"files: {name!r} must be a relative path with `/`, and no part may start with a dot"
+            yield ("files",), f"{name!r} must be a relative path with `/`, and no part may start with a dot"
     offered = [skill.name for skill in case.skills]
-    for index, turn in enumerate(case.turns if offered else ()):
+    for index, turn in enumerate(case.turns):
         for name in map(skill_name, _skills_in(turn)):
-            if name != "none" and not is_router(name) and not among(name, offered):
-                yield f"turns[{index}]: {name!r} is not among its skills; {suggestion(name, offered)}"
+            if "," in name:
+                yield ("turns", index), f"{name!r} is not one skill; write a list, as in [a, b]"
+            elif offered and name != "none" and not is_router(name) and not among(name, offered):
+                yield ("turns", index), f"{name!r} is not among its skills; {suggestion(name, offered)}"
 
 
 def _skills_in(turn: CaseTurn) -> Iterator[str]:

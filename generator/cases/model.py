@@ -69,7 +69,7 @@ class SkillChoice(Strict):
             raise ValueError("give `one_of`, `includes` or `excludes`")
 
 
-Skills = list[str] | SkillChoice | Literal["none"] | None
+Skills = Text | list[str] | SkillChoice | None
 Texts = Text | list[Text] | None
 
 

@@ -8,6 +8,7 @@ from typing import Literal
 from msgspec import Struct, structs
 
 from ..contract.names import skill_name
+from ..files import real
 from ..hosts import HOST_NAMES
 from ..hosts.model import Layout, Quirk, layout_of
 from ..settings import Settings, SkillSettings, load_settings
@@ -102,25 +103,27 @@ def skills_among(sightings: Iterable[Sighting], settings: Settings) -> list[Skil
 def skill_files_under(root: Path) -> list[SkillFile]:
     """The skills in a folder and in its groups, in a fixed order. Links are followed; loops are not."""
     files: list[SkillFile] = []
-    groups_seen: set[str] = set()
+    groups_seen: set[Path] = set()
 
-    def visit(folder: Path, depth: int) -> None:
+    def visit(folder: Path, place: Path, depth: int) -> None:
         try:
-            with os.scandir(folder) as listing:
+            with os.scandir(place) as listing:
                 entries = sorted(listing, key=lambda entry: entry.name)
         except OSError:
             return
         skill = next((entry for entry in entries if entry.name.lower() == "skill.md"), None)
         # `isfile`, because reading a pipe of that name would never end.
         if skill and depth and os.path.isfile(skill):  # noqa: PTH113
-            files.append(read_skill_file(folder / skill.name, nested=depth > 1))
-        elif depth < DEEPEST_GROUP and (real := os.path.realpath(folder)) not in groups_seen:
-            groups_seen.add(real)
+            files.append(read_skill_file(folder / skill.name, nested=depth > 1, source=place / skill.name))
+        elif depth < DEEPEST_GROUP and place not in groups_seen:
+            groups_seen.add(place)
             for entry in entries:
                 if not entry.name.startswith(".") and entry.name != "node_modules":
-                    visit(folder / entry.name, depth + 1)
+                    inner = place / entry.name
+                    is_plain = entry.is_dir(follow_symlinks=False)
+                    visit(folder / entry.name, inner if is_plain else real(inner), depth + 1)
 
-    visit(root, 0)
+    visit(root, real(root), 0)
     return files
 
 
@@ -129,14 +132,14 @@ def _folders(layout: Layout, project: Path | None, user: bool) -> Iterator[tuple
     scopes = [(layout.project, False)] if project else []
     if user:
         scopes.insert(0 if layout.clash == "user-wins" else 1, (layout.user, True))
-    seen: set[str] = set()
+    seen: set[Path] = set()
     for scope, is_user in scopes:
         for place in scope.skill_folders:
             # A project's own skills must come out the same on every machine, whatever its environment.
             alone = [project / place] if project and not user else None
             for folder in alone or layout.locate(place, project or Path.home()):
-                if (real := os.path.realpath(folder)) not in seen:
-                    seen.add(real)
+                if (target := real(folder)) not in seen:
+                    seen.add(target)
                     yield folder, is_user
 
 

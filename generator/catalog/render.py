@@ -51,6 +51,7 @@ def render_catalog(
     return render_template(
         "project/catalog.md.j2",
         overrides,
+        hosts=hosts,
         skills=rows,
         search=use == "search",
         domains=_index(skill.domains for skill in listed),

@@ -6,13 +6,15 @@ import subprocess
 from collections.abc import Iterable
 from pathlib import Path
 
+from ..files import real
+
 
 def shareable(files: Iterable[Path], project: Path) -> set[Path]:
     """Not those that link to the user's own skills or to another kind of file, nor those kept out of git.
 
     Where git ignores a whole skills folder, its skills are the project's all the same: the pack is in it.
     """
-    targets = {file: Path(os.path.realpath(file)) for file in files}
+    targets = {file: real(file) for file in files}
     inside = {file: it for file, it in targets.items() if it.suffix == ".md" and project in it.parents}
     roots = {it.parent.parent for it in inside.values() if project in it.parent.parent.parents}
     ignored = _ignored({*inside.values(), *roots}, project)

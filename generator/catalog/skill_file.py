@@ -12,6 +12,7 @@ import yaml
 from msgspec import Struct, structs
 
 from ..errors import SkillvowError
+from ..files import flat_link, real
 from ..hosts.model import Quirk
 from ..text import decode_text
 from .cost import estimate_tokens
@@ -37,17 +38,22 @@ class SkillFile(Struct, frozen=True):
     tokens: int = 0
 
 
-def read_skill_file(path: Path, *, nested: bool = False) -> SkillFile:
-    """Never raises: a file that cannot be read has the quirk `unreadable`."""
+def read_skill_file(path: Path, *, nested: bool = False, source: Path | None = None) -> SkillFile:
+    """Never raises: a file that cannot be read has the quirk `unreadable`.
+
+    `source` is the same file by way of its folder's real place.
+    """
+    source = source or path
+    link = flat_link(source)
     try:
-        file = _parse(path.read_bytes())
+        file = _parse((real(source) if link else source).read_bytes())
     except (OSError, SkillvowError):
         return SkillFile(path, path.parent.name, frozenset({"unreadable"}))
     tests: dict[Quirk, bool] = {
         "nested": nested,
         "lower-case-file": path.name != "SKILL.md",
-        "linked-file": path.is_symlink(),
-        "no-implicit-invocation": _forbids_implicit_invocation(path),
+        "linked-file": bool(link) or source.is_symlink(),
+        "no-implicit-invocation": _forbids_implicit_invocation(source),
     }
     quirks = file.quirks.union(quirk for quirk, holds in tests.items() if holds)
     return structs.replace(file, path=path, name=file.name or path.parent.name, quirks=quirks)

@@ -1,48 +1,66 @@
 """`skillvow build`: render the pack."""
 
+import os
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import click
 
 from ..pack.languages import LANGUAGES, known_language
 
 
+def language_option(meaning: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    def complete(ctx: click.Context, parameter: click.Parameter, start: str) -> list[str]:
+        return [language for language in LANGUAGES if language.lower().startswith(start.lower())]
+
+    help_text = f"{meaning}: {', '.join(LANGUAGES)}."
+    return click.option("--lang", "language", metavar="LANG", shell_complete=complete, help=help_text)
+
+
 @click.command("build")
-@click.option("--lang", metavar="LANG", help=f"Only this language: {', '.join(LANGUAGES)}.")
+@language_option("Only this language")
 @click.option(
+    "-o",
     "--out",
     metavar="DIR",
     type=click.Path(file_okay=False, path_type=Path),
     help="Write DIR/skill-router/, in --lang or else the project's language.",
 )
 @click.option("--check", is_flag=True, help="Write nothing; exit 1 if the files differ from a fresh build.")
-def command(lang: str | None, out: Path | None, check: bool) -> None:
+@click.option("--zip", "zipped", is_flag=True, help="Write a zip of each language, to --out or else dist/.")
+def command(language: str | None, out: Path | None, check: bool, zipped: bool) -> None:
     """Render the skill-router pack.
 
-    Without --out, each language goes to skills/LANG/skill-router/. Without --lang too, dist/ gets a zip of
-    each, with checksums. Files that you wrote or edited are never replaced.
+    Without --out, each language goes to skills/LANG/skill-router/ in the project's root. Files that you
+    wrote or edited are never replaced.
     """
     from ..pack.build import build_archives, build_pack, find_drift
+    from ..project import find_project
     from ..settings import load_settings
 
-    settings = load_settings(Path.cwd())
-    lang = lang and known_language(lang)
-    if out:
-        folders = {lang or settings.language or "en": out}
-    else:
-        folders = {language: Path("skills", language) for language in ([lang] if lang else LANGUAGES)}
+    project = Path(os.path.relpath(find_project(Path.cwd()), Path.cwd().resolve()))
+    settings = load_settings(project)
+    if zipped:
+        if check or language:
+            raise click.UsageError("--zip goes with neither --check nor --lang")
+        for archive in build_archives(out or project / "dist", settings.templates):
+            click.echo(f"built {archive}")
+        return
 
+    language = language and known_language(language)
+    if out:
+        folders = {language or settings.language or "en": out}
+    else:
+        folders = {each: project / "skills" / each for each in ([language] if language else LANGUAGES)}
     if not check:
-        for language, folder in folders.items():
-            click.echo(f"built {build_pack(folder, language, settings.templates)}")
-        if not out and not lang:
-            for archive in build_archives(Path("dist"), settings.templates):
-                click.echo(f"built {archive}")
+        for each, folder in folders.items():
+            click.echo(f"built {build_pack(folder, each, settings.templates)}")
         return
 
     drift: dict[Path, str] = {}
-    for language, folder in folders.items():
-        drift |= find_drift(folder, language, settings.templates)
+    for each, folder in folders.items():
+        drift |= find_drift(folder, each, settings.templates)
     for path, difference in drift.items():
         click.echo(f"{path}: {difference}")
     if drift:

@@ -5,11 +5,12 @@ from typing import Literal
 
 import click
 
-from ..pack.languages import LANGUAGES
+from .build import language_option
 
 
 @click.command("docs")
 @click.option(
+    "-o",
     "--out",
     metavar="DIR",
     required=True,
@@ -23,8 +24,8 @@ from ..pack.languages import LANGUAGES
     show_default=True,
     help="A static site, or Markdown pages with an mkdocs.yml.",
 )
-@click.option("--lang", metavar="LANG", help=f"Only this language: {', '.join(LANGUAGES)}.")
-def command(out: Path, format: Literal["html", "markdown"], lang: str | None) -> None:
+@language_option("Only this language")
+def command(out: Path, format: Literal["html", "markdown"], language: str | None) -> None:
     """Build the contract's documentation.
 
     It covers the contract, the reports, every rule, the hosts, and this project's skills and routes. Files
@@ -32,4 +33,4 @@ def command(out: Path, format: Literal["html", "markdown"], lang: str | None) ->
     """
     from ..manual.api import build_docs
 
-    click.echo(f"built {build_docs(out, format=format, language=lang)}")
+    click.echo(f"built {build_docs(out, format=format, language=language)}")

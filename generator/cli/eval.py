@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ..hosts import HOST_NAMES
+from .build import language_option
 from .options import emit, output_option
 
 if TYPE_CHECKING:
@@ -53,7 +54,7 @@ class Dialogue:
 )
 @click.option("--pack", type=FOLDER, help="Measure the pack in this folder, in place of ours.")
 @click.option("--against", type=FOLDER, help="Compare with the pack in this folder, in place of no pack.")
-@click.option("--lang", "language", metavar="LANG", help="Our pack's language. Default: each case's own.")
+@language_option("Our pack's language, in place of each case's own")
 @click.option(
     "--repeats", type=click.IntRange(1), default=3, show_default=True, help="Of each case, per arm."
 )
@@ -101,6 +102,8 @@ def command(
         click.echo(f"Wrote {exported / 'prompts.jsonl'}. Save each conversation at its `answer`, then run:")
         for folder in answers:
             click.echo(f"  skillvow check {folder} --case {exported / CASES_FILE}")
+        if any(any(folder.iterdir()) for folder in answers):
+            click.echo("Earlier answers were kept. Delete those that the cases or the pack have outgrown.")
         return
     if not host:
         raise click.UsageError("give --host, or --export")

@@ -3,13 +3,14 @@ from typing import TYPE_CHECKING
 
 import click
 
+from .build import language_option
 from .options import host_option
 
 if TYPE_CHECKING:
     from ..install.plan import Plan
 
 user_option = click.option("--user", is_flag=True, help="For this user, in every project.")
-dry_run_option = click.option("--dry-run", is_flag=True, help="Show the diff and write nothing.")
+dry_run_option = click.option("--dry-run", is_flag=True, help="Show what would change, and write nothing.")
 dir_option = click.option(
     "--dir",
     "dirs",
@@ -30,7 +31,7 @@ def finish(plan: "Plan", dry_run: bool) -> None:
 @host_option
 @user_option
 @dir_option
-@click.option("--lang", "language", metavar="LANG", help="The pack's language: en or zh-TW.")
+@language_option("The pack's language")
 @click.option("--hook/--no-hook", default=None, help="Check the reports whenever a turn ends.")
 @dry_run_option
 def command(

@@ -10,24 +10,29 @@ from msgspec import structs
 from ..catalog.discover import Sighting, skills_among, survey
 from ..catalog.render import unknown_skills
 from ..contract.names import is_router
+from ..files import real
 from ..hosts.model import known_hosts
 from ..install.api import FALLBACK_HOSTS, found_hosts, install
 from ..install.plan import Plan
 from ..install.record import load_record
-from ..install.territory import Territory, real, user_territory
+from ..install.recovery import recover_record
+from ..install.territory import Territory, user_territory
 from ..privacy import mask_words, one_line
 from ..project import SETTINGS_FILE
 from ..settings import Settings, load_settings
 from .installation import host_findings, install_command, shared_findings, state_of
-from .model import Diagnosis, Finding, HostHealth, Severity
+from .model import Diagnosis, Finding, HostHealth, Severity, known_codes
 from .skills import skill_findings
 
 
-def diagnose(project: Path, *, hosts: Sequence[str] = (), user: bool = False) -> Diagnosis:
+def diagnose(
+    project: Path, *, hosts: Sequence[str] = (), user: bool = False, ignore: Sequence[str] = ()
+) -> Diagnosis:
     """For `hosts`, or those of the install. The user's install counts where the project's does not serve."""
     user = user or real(project) == real(Path.home())
     territory = user_territory() if user else Territory(real(project))
     settings = load_settings(territory.root)
+    ignored = known_codes((*settings.doctor.ignore, *ignore))
     own = _update_plan(territory)
     wider = None if user or (own and {*hosts} <= {*own.new.choices.hosts}) else _update_plan(user_territory())
     plans = [plan for plan in (own, wider) if plan]
@@ -49,12 +54,14 @@ def diagnose(project: Path, *, hosts: Sequence[str] = (), user: bool = False) ->
             Finding("note", "host-not-chosen", "found, but not in the install", fix, tuple(others))
         )
     merged = _merge(findings)
+    kept = [finding for finding in merged if finding.code not in ignored]
+    ok = all(finding.severity != "error" for finding in kept)
     catalogue = state_of(plans[0], "catalogue") if plans else "missing"
-    return Diagnosis(all(finding.severity != "error" for finding in merged), health, catalogue, merged)
+    return Diagnosis(ok, health, catalogue, kept, len(merged) - len(kept))
 
 
 def _update_plan(territory: Territory, hosts: Sequence[str] = ()) -> Plan | None:
-    if (record := load_record(territory)) is None:
+    if (record := load_record(territory) or recover_record(territory)) is None:
         return None
     return install(territory.root, hosts=hosts or record.choices.hosts, user=territory.user, dry_run=True)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from ..install.block import BEGIN
 from ..install.hooks import CALL
 from ..install.plan import Change, Part, Plan
-from ..install.report import review_notes
+from ..install.report import review_note
 from .model import Finding, State
 
 
@@ -39,7 +39,7 @@ def host_findings(plan: Plan, host: str) -> Iterator[Finding]:
         )
     if state_of(plan, "hook", host) not in ("current", "edited"):
         return
-    if review := review_notes(plan).get(host):
+    if review := review_note(plan, host):
         message, _, fix = review.partition(": ")
         yield Finding("note", "hook-review", message, fix, (host,))
     if not shutil.which("skillvow"):
@@ -50,6 +50,12 @@ def host_findings(plan: Plan, host: str) -> Iterator[Finding]:
 def shared_findings(plan: Plan) -> Iterator[Finding]:
     """About the catalogue, the routes, folders given with `--dir`, and what no host needs any more."""
     yield from _findings(plan, None)
+    if plan.flat_links:
+        message = "git checked out a link as a plain file, which no host can follow"
+        fix = "run `git config core.symlinks true`, delete the file, and `git restore` it"
+        yield Finding(
+            "warning", "link-as-file", message, fix, (), tuple(map(plan.territory.show, plan.flat_links))
+        )
     for name in plan.new.choices.dirs:
         yield from _findings(plan, f"{name}/")
 
@@ -60,7 +66,9 @@ def _findings(plan: Plan, host: str | None) -> Iterator[Finding]:
         plan.territory.user, {*hosts} & {*plan.new.choices.hosts} - {*plan.old.choices.hosts}
     )
     for change in plan.changes:
-        if change.part == "record" or (host not in change.hosts if host else change.hosts):
+        if (change.part == "record" and change.before) or (
+            host not in change.hosts if host else change.hosts
+        ):
             continue
         part, paths = change.part, (show(change.folder or change.path),)
         if not host and (change.after is None or part in ("pointer", "hook")):

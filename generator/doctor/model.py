@@ -1,12 +1,27 @@
 """What `doctor` finds."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
 
+from ..errors import SkillvowError
+from ..strict import suggestion
+
 Severity = Literal["error", "warning", "note"]
 # `manual`: the host has no file for it. `off`: not asked for, or not offered.
 State = Literal["current", "stale", "edited", "missing", "blocked", "manual", "off"]
+CODES = (
+    *(
+        f"{part}-{state}"
+        for part in ("pack", "pointer", "catalogue", "routes", "hook")
+        for state in ("missing", "stale", "blocked", "edited", "unneeded")
+    ),
+    *(f"skill-{state}" for state in ("dropped", "shadowed", "ambiguous", "unseen", "hidden")),
+    *("not-installed", "record-missing", "pointer-misplaced", "pointer-manual", "hook-idle", "hook-review"),
+    *("route-skill-missing", "route-skill-personal", "labelled-skill-missing"),
+    *("link-as-file", "host-not-chosen"),
+)
 
 
 class Finding(Struct, frozen=True):
@@ -36,3 +51,12 @@ class Diagnosis(Struct, frozen=True):
     hosts: list[HostHealth]
     catalogue: State
     findings: list[Finding]
+    # How many more there are with an ignored code.
+    ignored: int
+
+
+def known_codes(names: Iterable[str]) -> set[str]:
+    codes = {name.strip().lower() for name in names}
+    for code in sorted(codes.difference(CODES)):
+        raise SkillvowError(f"doctor has no code {code!r}; {suggestion(code, CODES)}")
+    return codes

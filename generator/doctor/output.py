@@ -8,7 +8,7 @@ import msgspec
 from ..privacy import one_line
 from .model import Diagnosis, Finding
 
-MOST_PATHS_SHOWN = 5
+MOST_PATHS_SHOWN = {"error": 5, "warning": 2, "note": 2}
 
 
 def as_json(diagnosis: Diagnosis) -> str:
@@ -23,17 +23,24 @@ def as_text(diagnosis: Diagnosis) -> str:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows] if diagnosis.hosts else []
     lines.append(f"Catalogue: {diagnosis.catalogue}")
-    lines += (line for finding in diagnosis.findings for line in _finding(finding))
+    # Errors come first: while there are any, the rest are only counted.
+    shown = [finding for finding in diagnosis.findings if diagnosis.ok or finding.severity == "error"]
+    lines += ["", *(line for finding in shown for line in _finding(finding))] if shown else []
+    if rest := Counter(f"{it.severity}[{it.code}]" for it in diagnosis.findings if it not in shown):
+        lines.append(f"Also: {', '.join(f'{count} {label}' for label, count in rest.items())}")
     counts = Counter(finding.severity for finding in diagnosis.findings if finding.severity != "note")
     totals = ", ".join(f"{count} {severity}{'s' * (count > 1)}" for severity, count in counts.items())
-    return "\n".join(map(one_line, (*lines, "", f"{totals or 'No problem found'}.")))
+    ignored = f"; {diagnosis.ignored} ignored" if diagnosis.ignored else ""
+    is_cut = rest or any(len(it.paths) > MOST_PATHS_SHOWN[it.severity] for it in shown)
+    more = " --format json lists everything." if is_cut else ""
+    return "\n".join(map(one_line, (*lines, "", f"{totals or 'No problem found'}{ignored}.{more}")))
 
 
 def _finding(finding: Finding) -> Iterator[str]:
     hosts = f"{', '.join(finding.hosts)}: " if finding.hosts else ""
-    yield ""
     yield f"{finding.severity}[{finding.code}] {hosts}{finding.message}"
-    yield from (f"  {path}" for path in finding.paths[:MOST_PATHS_SHOWN])
-    if (more := len(finding.paths) - MOST_PATHS_SHOWN) > 0:
-        yield f"  and {more} more (--format json lists them all)"
+    paths = list(finding.paths[: MOST_PATHS_SHOWN[finding.severity]])
+    if more := len(finding.paths) - len(paths):
+        paths[-1] += f" and {more} more"
+    yield from (f"  {path}" for path in paths)
     yield f"  fix: {finding.fix}"

@@ -6,8 +6,8 @@ from pathlib import Path
 from ..catalog.discover import Sighting
 from ..catalog.skill_file import LONGEST_DESCRIPTION, LONGEST_NAME
 from ..contract.names import is_router
+from ..files import digest, real
 from ..hosts.model import Quirk, layout_of
-from ..install.record import digest
 from ..install.territory import Territory
 from .model import Finding, Severity
 
@@ -50,14 +50,14 @@ def skill_findings(
         for quirk in seen.causes:
             cause, fix = CAUSE_AND_FIX[quirk]
             if seen.state == "manual":
-                yield Finding("note", "skill-hidden", f"hidden from the model: {cause}", fix, host, (shown,))
+                yield Finding("note", "skill-hidden", cause, fix, host, (shown,))
             else:
                 severity = "error" if in_scope and layout_of(seen.host).tried else "warning"
-                yield Finding(severity, "skill-dropped", f"dropped: {cause}", fix, host, (shown,))
+                yield Finding(severity, "skill-dropped", cause, fix, host, (shown,))
         if seen.rival and _differ(seen.file.path, seen.rival.path):
             rival, fix = territory.show(seen.rival.path), "rename or remove one, or make the two the same"
             if seen.state == "shadowed":
-                message = "shadowed by a different skill of the same name"
+                message = "a different skill of the same name wins"
                 severity = "error" if in_scope else "warning"
                 yield Finding(severity, "skill-shadowed", message, fix, host, (f"{shown} (by {rival})",))
             else:
@@ -69,7 +69,7 @@ def skill_findings(
 
 
 def _differ(one: Path, other: Path) -> bool:
-    return digest(one.read_bytes()) != digest(other.read_bytes())
+    return digest(real(one).read_bytes()) != digest(real(other).read_bytes())
 
 
 def _unseen(

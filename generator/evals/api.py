@@ -52,16 +52,18 @@ def evaluate(
     for case in chosen:
         for arm in arms:
             with workspace(host, case, arm) as scratch:
-                projects.append(run_folder.digest([arm.name, run_folder.project_files(scratch.project)]))
+                files = run_folder.project_files(scratch.project)
+                projects.append(run_folder.fingerprint([arm.name, files]))
                 headless.confine(scratch)
     settings: dict[str, object] = {
         "host": host,
         "host_version": version,
         "model": model,
-        "cases": run_folder.digest(chosen),
-        "packs": run_folder.digest(projects),
+        "cases": run_folder.fingerprint(chosen),
+        "packs": run_folder.fingerprint(projects),
     }
-    default = find_project(Path.cwd()) / ".skillvow" / "evals" / f"{host}-{run_folder.digest(settings)[:8]}"
+    name = f"{host}-{run_folder.fingerprint(settings)[:8]}"
+    default = find_project(Path.cwd()) / ".skillvow" / "evals" / name
     run = Run(
         host=host,
         program=program,

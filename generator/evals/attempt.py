@@ -11,6 +11,7 @@ from threading import Event
 from msgspec import Struct
 
 from ..errors import SkillvowError
+from ..files import stage
 from ..hosts.model import layout_of
 from ..privacy import mask, one_line
 from ..text import read_text
@@ -96,7 +97,7 @@ def make_attempt(run: Run, attempt: Attempt, stop: Event) -> str | None:
             return str(error)
         # A log in its place counts as finished, so it gets there whole or not at all.
         place.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(log, place.with_suffix(".part")).replace(place)
+        stage(place, log.read_bytes()).replace(place)
     return None
 
 

@@ -2,13 +2,13 @@
 
 import json
 from collections.abc import Iterable
-from hashlib import sha256
 from pathlib import Path
 
 import msgspec
 
 from ..cases.model import Case, Suite
 from ..errors import SkillvowError
+from ..files import digest
 from .headless import read_json, write_file, write_json
 
 FORMAT = 1
@@ -16,9 +16,8 @@ MANIFEST = "run.json"
 CASES_FILE = "cases.json"
 
 
-def digest(value: object) -> str:
-    text = json.dumps(msgspec.to_builtins(value), sort_keys=True)
-    return sha256(text.encode()).hexdigest()[:16]
+def fingerprint(value: object) -> str:
+    return digest(json.dumps(msgspec.to_builtins(value), sort_keys=True))
 
 
 def project_files(project: Path) -> dict[str, bytes]:
@@ -51,9 +50,8 @@ def start(folder: Path, settings: dict[str, object], cases: Iterable[Case]) -> N
         write_json(folder / MANIFEST, {"format": FORMAT, **settings})
         # Logs hold the machine's paths and the host's own prompts.
         write_file(folder / ".gitignore", "*\n")
-        write_cases(folder, cases)
+        write_file(folder / CASES_FILE, cases_text(cases))
 
 
-def write_cases(folder: Path, cases: Iterable[Case]) -> None:
-    suite = msgspec.to_builtins(Suite(list(cases)))
-    write_file(folder / CASES_FILE, json.dumps(suite, indent=2, ensure_ascii=False) + "\n")
+def cases_text(cases: Iterable[Case]) -> str:
+    return json.dumps(msgspec.to_builtins(Suite(list(cases))), indent=2, ensure_ascii=False) + "\n"

@@ -64,6 +64,8 @@ class Hook(Struct, frozen=True):
     comments_allowed: bool = False
     # When the host skips the hook without a word, and what to do about it.
     review: str | None = None
+    # Whether that holds for the user's own hooks too.
+    reviews_users: bool = True
 
 
 class Layout(Struct, frozen=True):

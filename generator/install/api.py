@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec import structs
 
 from ..errors import SkillvowError
+from ..files import real
 from ..hosts import HOST_NAMES
 from ..hosts.model import known_hosts, layout_of
 from ..pack.languages import known_language
@@ -15,7 +16,8 @@ from ..settings import Settings, load_settings
 from .plan import Plan
 from .reconcile import reconcile
 from .record import Choices, load_record
-from .territory import Territory, real, user_territory
+from .recovery import recover_record
+from .territory import Territory, user_territory
 from .writing import carry_out
 
 # Between them, the folders of these two are read by every host.
@@ -39,7 +41,8 @@ def install(
     `pack` is another pack's folder, installed in place of ours.
     """
     territory = _territory(project, user, dirs, hosts)
-    settings, old = load_settings(project if territory.bare else territory.root), load_record(territory)
+    settings, recorded = load_settings(project if territory.bare else territory.root), load_record(territory)
+    old = recorded or recover_record(territory, _dir_names(territory, dirs))
     earlier = old.choices if old else Choices()
     folders = tuple(sorted({*earlier.dirs, *_dir_names(territory, dirs)}))
     chosen = known_hosts((*earlier.hosts, *(hosts or (() if dirs else settings.hosts))))
@@ -51,6 +54,10 @@ def install(
         folders,
     )
     plan = reconcile(territory, old, choices, settings, pack)
+    if old and not recorded:
+        plan.notes.append(
+            "The record was missing, and is rebuilt from what is exactly as skillvow writes it."
+        )
     if guessed:
         plan.notes.insert(
             0, "No host was found, so this is for Claude Code and Codex. Choose others with --host."
@@ -70,7 +77,7 @@ def uninstall(
 ) -> Plan:
     """Remove what `install` wrote: all of it, or what only these `hosts` and `dirs` need."""
     territory = _territory(project, user, dirs, hosts)
-    old = load_record(territory)
+    old = load_record(territory) or recover_record(territory, _dir_names(territory, dirs))
     earlier = old.choices if old else Choices()
     gone = {*known_hosts(hosts), *_dir_names(territory, dirs)} or {*earlier.hosts, *earlier.dirs}
     choices = structs.replace(
@@ -121,9 +128,9 @@ def _territory(project: Path, user: bool, dirs: Sequence[Path], hosts: Sequence[
     return territory
 
 
-def _dir_names(territory: Territory, dirs: Iterable[Path]) -> list[str]:
+def _dir_names(territory: Territory, dirs: Iterable[Path]) -> tuple[str, ...]:
     names = {folder: territory.name(real(folder)) for folder in dirs}
     for folder, name in names.items():
         if name is None:
             raise SkillvowError(f"{folder}: is inside .git")
-    return list(filter(None, names.values()))
+    return tuple(filter(None, names.values()))

@@ -6,13 +6,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..contract.vocabulary import ROUTER
+from ..files import digest, flat_link, real
 from ..hosts import HOST_NAMES
 from ..project import CATALOG_FILE, ROUTES_FILE
 from .plan import LeftAlone, Part, Plan, content_of, is_obstructed
-from .record import digest
-from .territory import real
+from .seals import first_foreign_line, sealed, seals_in
+from .territory import Territory
 
 LISTS: dict[str, Part] = {CATALOG_FILE: "catalogue", ROUTES_FILE: "routes"}
+START_AFRESH = "save what you need from it, delete it, and run this again"
 
 
 class Wanted(NamedTuple):
@@ -25,9 +27,9 @@ def plan_files(plan: Plan, pack: Mapping[str, bytes], lists: Mapping[str, str]) 
     """`lists` holds the text of the catalogue and the routes, by file name."""
     territory = plan.territory
     list_paths = {
-        territory.path(name): part for name, part in LISTS.items() if not (territory.root / name).is_symlink()
+        territory.path(name): part for name, part in LISTS.items() if not _is_link(territory.root / name)
     }
-    homes = list(_readers(plan, HOST_NAMES, plan.old.choices.dirs))
+    homes = list(pack_homes(territory, HOST_NAMES, plan.old.choices.dirs))
 
     def can_be_ours(path: Path) -> bool:
         # The user's folders move with the environment, so there the folder's name has to do.
@@ -36,11 +38,14 @@ def plan_files(plan: Plan, pack: Mapping[str, bytes], lists: Mapping[str, str]) 
 
     owned = plan.admit("pack", plan.old.files, plan.new.files, can_be_ours)
     wanted = {path: Wanted(list_paths.get(path, "pack"), None) for path in owned}
+    wanted |= {
+        path: Wanted(part, None) for path, part in list_paths.items() if path and seals_in(content_of(path))
+    }
     for folder, hosts in _choose_folders(plan, pack, owned).items():
         wanted |= {folder / name: Wanted("pack", content, hosts) for name, content in pack.items()}
     for name, text in lists.items():
         if (path := territory.path(name)) and path in list_paths:
-            wanted[path] = Wanted(LISTS[name], text.encode())
+            wanted[path] = Wanted(LISTS[name], sealed(text).encode())
         else:
             plan.left_alone.append(
                 LeftAlone(LISTS[name], territory.root / name, "is a link", "remove the link")
@@ -48,6 +53,10 @@ def plan_files(plan: Plan, pack: Mapping[str, bytes], lists: Mapping[str, str]) 
     for path in sorted(wanted):
         _plan_file(plan, path, wanted[path], owned.get(path))
     _note_extra_files(plan, wanted)
+
+
+def _is_link(path: Path) -> bool:
+    return path.is_symlink() or (path.is_file() and bool(flat_link(path)))
 
 
 def _note_extra_files(plan: Plan, wanted: Mapping[Path, Wanted]) -> None:
@@ -66,20 +75,27 @@ def _plan_file(plan: Plan, path: Path, wanted: Wanted, recorded: str | None) -> 
     if before is not None and content is not None and digest(before) == digest(content):
         content = before
     elif before is not None and digest(before) != recorded:
-        reason = "was edited after skillvow wrote it" if recorded else "was not written by skillvow"
-        fix = "save what you need from it, delete it, and run this again"
-        plan.left_alone.append(LeftAlone(part, path, reason, fix, hosts, in_place=True))
-        if recorded:
-            plan.new.files[plan.name(path)] = recorded
-        return
+        if part == "pack":
+            reason = "was edited after skillvow wrote it" if recorded else "was not written by skillvow"
+            plan.left_alone.append(LeftAlone(part, path, reason, START_AFRESH, hosts, in_place=True))
+            if recorded:
+                plan.new.files[plan.name(path)] = recorded
+            return
+        if line := first_foreign_line(before):
+            # An edited line keeps its seal, so a missing one shows that the list is out of date too.
+            current = seals_in(content) <= seals_in(before)
+            reason = f"{'' if current else 'is out of date, but '}line {line} is not as skillvow wrote it"
+            plan.left_alone.append(LeftAlone(part, path, reason, START_AFRESH, in_place=current))
+            return
     plan.change(part, path, before, content, hosts)
-    if content is not None:
+    if content is not None and part == "pack":
         plan.new.files[plan.name(path)] = digest(content)
 
 
-def _readers(plan: Plan, hosts: tuple[str, ...], dirs: tuple[str, ...]) -> dict[Path, tuple[str, ...]]:
+def pack_homes(
+    territory: Territory, hosts: tuple[str, ...], dirs: tuple[str, ...]
+) -> dict[Path, tuple[str, ...]]:
     """Each real folder where the pack could be, with the hosts (or `--dir` names) that would find it."""
-    territory = plan.territory
     roots = {host: territory.locate(host, territory.scope(host).skill_folders) for host in hosts}
     roots |= {f"{name}/": [path] for name in dirs if (path := territory.path(name))}
     readers: dict[Path, tuple[str, ...]] = {}
@@ -93,7 +109,7 @@ def _choose_folders(
     plan: Plan, pack: Mapping[str, bytes], owned: Mapping[Path, str]
 ) -> dict[Path, tuple[str, ...]]:
     choices, territory = plan.new.choices, plan.territory
-    readers = _readers(plan, choices.hosts, choices.dirs)
+    readers = pack_homes(territory, choices.hosts, choices.dirs)
     ours = {folder for path in owned for folder in path.parents}
     needy = {reader for names in readers.values() for reader in names}
     usable = []

@@ -1,16 +1,18 @@
 """The end-of-turn hook's entry in each host's settings."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from ..files import digest, real
 from ..hosts import HOST_NAMES
 from ..hosts.model import Hook, Shell, layout_of
 from . import json_text
 from .block import BOM, as_bytes, as_text
 from .plan import LeftAlone, Plan, content_of, is_obstructed
-from .record import HookEntry, digest
-from .territory import real
+from .record import HookEntry
+from .territory import Territory
 
 CALL = "skillvow hook"
 # Each runs the call, and succeeds in silence where skillvow is not installed.
@@ -29,6 +31,16 @@ def hook_entry(host: str, hook: Hook) -> dict[str, Any]:
     return {"hooks": [handler]} if hook.grouped else handler
 
 
+def our_entry(territory: Territory, host: str) -> tuple[str, HookEntry] | None:
+    """What the record would say of this host's hook, if it is there as we write it."""
+    hook, place = layout_of(host).hook, territory.scope(host).hook_file
+    if hook and place and (name := territory.name(path := real(territory.locate(host, [place])[0]))):
+        with suppress(ValueError, IndexError):
+            if (entry := hook_entry(host, hook)) in _containers(as_text(content_of(path) or b""), hook)[2]:
+                return name, HookEntry(_hash(entry), found=0)
+    return None
+
+
 def plan_hooks(plan: Plan) -> None:
     territory, choices = plan.territory, plan.new.choices
     files: dict[Path, tuple[str, Hook]] = {}
@@ -36,7 +48,7 @@ def plan_hooks(plan: Plan) -> None:
         layout, place = layout_of(host), territory.scope(host).hook_file
         wanted = choices.hook and host in choices.hosts
         if not (layout.hook and place):
-            if wanted:
+            if wanted and not (plan.old.choices.hook and host in plan.old.choices.hosts):
                 plan.notes.append(f"{layout.title} gets no hook; run `skillvow check` on its logs instead.")
             continue
         named = territory.locate(host, [place])[0]

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from ..catalog.discover import Skill
 from ..contract.vocabulary import ROUTER
+from ..project import RECORD_FILE
 from .record import Record
 from .territory import Territory
 
@@ -53,6 +54,8 @@ class Plan(Struct):
     # The catalogue's skills, and those that a preferred route names and it lacks.
     skills: list[Skill] = []
     missing_skills: list[str] = []
+    # Links that git checked out as plain files. We follow them, and the hosts cannot.
+    flat_links: list[Path] = []
     # Where each host finds each part once the changes are made.
     places: dict[str, dict[Part, list[Path]]] = {}
 
@@ -74,7 +77,7 @@ class Plan(Struct):
             self.places.setdefault(host, {}).setdefault(part, []).append(path)
 
     def we_created(self, path: Path) -> bool:
-        return self.territory.name(path) in self.old.created
+        return self.territory.name(path) in (*self.old.created, Path(RECORD_FILE).parent.name)
 
     def admit(
         self, part: Part, old: Mapping[str, Entry], new: dict[str, Entry], can_be_ours: Callable[[Path], bool]

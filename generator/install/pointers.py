@@ -1,19 +1,29 @@
 """The pointer in the hosts' always-on files."""
 
 import re
+from collections.abc import Collection
 from pathlib import Path
 
+from ..files import digest
 from ..hosts import HOST_NAMES
 from ..hosts.model import layout_of
+from ..pack.render import render_pointer
+from ..project import CATALOG_FILE, ROUTES_FILE
 from .block import BrokenMarkersError, as_bytes, as_text, find_block, marked, with_block, without_block
 from .instructions import choose_files, is_last_resort, named_files
 from .plan import LeftAlone, Plan, content_of, is_obstructed
-from .record import digest
+from .territory import Territory
 
 # A link or a setting can name any file; we add text only to one that holds prose.
 PROSE_FILE = re.compile(r".*(\.md|\.mdc|\.markdown|rules|instructions(\.txt)?)", re.IGNORECASE)
 # An AGENTS.override.md of ours must not hide an AGENTS.md that someone adds later.
 DEFER_TO_LATER_FILE = "If there is an `AGENTS.md` beside this file, read and follow it too."
+
+
+def pointer_text(territory: Territory, language: str, lists: Collection[str], overrides: Path | None) -> str:
+    home = "~/" if territory.user else ""
+    catalog, routes = (home + name if name in lists else None for name in (CATALOG_FILE, ROUTES_FILE))
+    return render_pointer(language, catalog=catalog, routes=routes, overrides=overrides)
 
 
 def plan_pointers(plan: Plan, pointer: str) -> None:
@@ -28,13 +38,13 @@ def plan_pointers(plan: Plan, pointer: str) -> None:
     # By hash and not by place, since people rename these files and copy one to another.
     known = {*recorded.values(), digest(marked(pointer))}
     texts = {path: as_text(content or b"") for path, content in files.items()}
-    ours = {path for path, text in texts.items() if _block_hash(text) in known}
+    ours = {path for path, text in texts.items() if block_hash(text) in known}
     vanishing = {path for path in ours if plan.we_created(path) and not without_block(texts[path])}
-    writable = {path for path, text in texts.items() if "\0" not in text and not _is_link_as_text(path, text)}
+    writable = {path for path, text in texts.items() if "\0" not in text}
     chosen = choose_files(territory, hosts, vanishing=vanishing, ours=ours, writable=writable)
 
     for path, content in files.items():
-        text, found, served = texts[path], _block_hash(texts[path]), chosen.get(path, ())
+        text, found, served = texts[path], block_hash(texts[path]), chosen.get(path, ())
         plan.serve("pointer", path, served)
         if found and path not in ours:
             if path in chosen or path in recorded:
@@ -57,12 +67,7 @@ def _holds_prose(path: Path) -> bool:
     return bool(PROSE_FILE.fullmatch(path.name))
 
 
-def _is_link_as_text(path: Path, text: str) -> bool:
-    """Where git cannot make a link, as on Windows, it writes the link's target as the file's content."""
-    return bool(re.fullmatch(r"[\w./-]{1,200}\.md", text)) and (path.parent / text).is_file()
-
-
-def _block_hash(text: str) -> str | None:
+def block_hash(text: str) -> str | None:
     try:
         block = find_block(text)
     except BrokenMarkersError:

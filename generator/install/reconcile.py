@@ -1,6 +1,7 @@
 """Plan the way from what the record says to what is chosen. Install, uninstall and doctor all ask this."""
 
 from collections.abc import Collection
+from itertools import chain
 from pathlib import Path
 
 from .. import __version__
@@ -10,14 +11,15 @@ from ..catalog.sharing import shareable
 from ..catalog.skill_file import read_skill_file
 from ..contract.vocabulary import ROUTER
 from ..errors import SkillvowError
-from ..pack.render import render_pack, render_pointer
+from ..files import digest, flat_link
+from ..pack.render import render_pack
 from ..project import CATALOG_FILE, ROUTES_FILE
 from ..settings import Settings
 from .copies import plan_files
 from .hooks import plan_hooks
 from .plan import Plan, content_of
-from .pointers import plan_pointers
-from .record import FORMAT, Choices, Record, digest, encode_record, record_path
+from .pointers import plan_pointers, pointer_text
+from .record import FORMAT, Choices, Record, encode_record, record_path
 from .territory import Territory
 
 NAMELESS = {"unreadable", "no-frontmatter", "no-name"}
@@ -66,20 +68,14 @@ def _pack_files(language: str, settings: Settings, folder: Path | None) -> dict[
 
 
 def _pointer(plan: Plan, settings: Settings, lists: Collection[str], pack: Path | None) -> str:
-    home = "~/" if plan.territory.user else ""
-    pointer = render_pointer(
-        plan.new.choices.language,
-        catalog=home + CATALOG_FILE if CATALOG_FILE in lists else None,
-        routes=home + ROUTES_FILE if ROUTES_FILE in lists else None,
-        overrides=settings.templates,
-    )
+    pointer = pointer_text(plan.territory, plan.new.choices.language, lists, settings.templates)
     other = read_skill_file(pack / "SKILL.md") if pack else None
     return pointer.replace(ROUTER, other.name) if other and not other.quirks & NAMELESS else pointer
 
 
 def _lists(plan: Plan, settings: Settings) -> dict[str, str]:
     choices = plan.new.choices
-    skills = plan.skills = _catalogued_skills(plan.territory, choices, settings)
+    skills = plan.skills = _catalogued_skills(plan, settings)
     lists = {CATALOG_FILE: render_catalog(skills, choices.hosts, overrides=settings.templates)}
     if settings.routes:
         lists[ROUTES_FILE] = render_routes(settings.routes, skills, overrides=settings.templates)
@@ -87,10 +83,17 @@ def _lists(plan: Plan, settings: Settings) -> dict[str, str]:
     return lists
 
 
-def _catalogued_skills(territory: Territory, choices: Choices, settings: Settings) -> list[Skill]:
+def _catalogued_skills(plan: Plan, settings: Settings) -> list[Skill]:
+    territory, choices = plan.territory, plan.new.choices
     sightings = survey(None if territory.user else territory.root, choices.hosts, user=territory.user)
     for folder in filter(None, map(territory.path, choices.dirs)):
         sightings += survey_folder(folder)
+    places = {seen.file.path for seen in sightings}
+    for host in choices.hosts:
+        scope = territory.scope(host)
+        names = chain(scope.skill_folders, *scope.instructions, filter(None, [scope.hook_file]))
+        places.update(territory.locate(host, names))
+    plan.flat_links = sorted({link for link, _ in filter(None, map(flat_link, places))})
     if not territory.user:
         kept = shareable((seen.file.path for seen in sightings), territory.root)
         sightings = [seen for seen in sightings if seen.file.path in kept]

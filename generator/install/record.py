@@ -1,6 +1,5 @@
 """`.skillvow/install.json`: what was chosen and what was written, in a form that can be committed."""
 
-import hashlib
 from pathlib import Path
 
 import msgspec
@@ -34,18 +33,12 @@ class Record(Struct):
     format: int
     skillvow: str = "0"
     choices: Choices = Choices()
-    # Files that are ours whole, and our parts of other people's files, with their hashes.
+    # The pack's files, and our parts of other people's files, with their hashes.
     files: dict[str, str] = {}
     pointers: dict[str, str] = {}
     hooks: dict[str, HookEntry] = {}
     # Shared files and folders that were not there before, and go when nothing else is in them.
     created: list[str] = []
-
-
-def digest(content: bytes | str) -> str:
-    """A hash that git's line-end conversion does not change."""
-    data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
-    return hashlib.sha256(data.replace(b"\r\n", b"\n")).hexdigest()[:16]
 
 
 def record_path(territory: Territory) -> Path:
@@ -66,7 +59,7 @@ def load_record(territory: Territory) -> Record | None:
         record = msgspec.json.decode(text, type=Record)
         language, hosts = known_language(record.choices.language), known_hosts(record.choices.hosts)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise SkillvowError(f"{path}: damaged ({error}); restore it from git, or delete it") from None
+        raise SkillvowError(f"{path}: damaged ({error}); delete it, and `install` rebuilds it") from None
     except SkillvowError as error:
         raise SkillvowError(f"{path}: {error}") from None
     record.choices = msgspec.structs.replace(record.choices, language=language, hosts=hosts)

@@ -11,7 +11,7 @@ from .plan import Change, Plan
 
 
 def describe(plan: Plan, *, dry_run: bool) -> str:
-    lines = [mask(line) for change in plan.changes for line in _diff(plan, change)] if dry_run else []
+    lines = [mask(line) for change in _worth_a_diff(plan) for line in _diff(plan, change)] if dry_run else []
     lines += [""] * bool(lines)
     for (verb, shown, part), group in groupby(plan.changes, lambda change: _summary(plan, change)):
         hosts = ", ".join(next(group).hosts)
@@ -23,12 +23,22 @@ def describe(plan: Plan, *, dry_run: bool) -> str:
     return "\n".join(map(_printable, lines))
 
 
-def review_notes(plan: Plan) -> dict[str, str]:
-    """For each host that has our hook, when it skips that hook in silence."""
-    layouts = {host: layout_of(host) for host, places in plan.places.items() if "hook" in places}
-    return {
-        host: f"{it.title} {it.hook.review}" for host, it in layouts.items() if it.hook and it.hook.review
-    }
+def review_note(plan: Plan, host: str) -> str | None:
+    """When this host skips our hook in silence, and what to do about it."""
+    hook = layout_of(host).hook
+    return hook.review if hook and (hook.reviews_users or not plan.territory.user) else None
+
+
+def _worth_a_diff(plan: Plan) -> Iterator[Change]:
+    """Changes in the user's files, and updates of ours, each once. For the rest, the name will do."""
+    updates = set()
+    for change in plan.changes:
+        update = change.before, change.after
+        if change.part in ("pointer", "hook"):
+            yield change
+        elif change.part != "record" and None not in update and update not in updates:
+            updates.add(update)
+            yield change
 
 
 def _printable(line: str) -> str:
@@ -85,4 +95,8 @@ def _notes(plan: Plan) -> Iterator[str]:
     yield from plan.notes
     if plan.missing_skills:
         yield f"A route names skills that are not installed here: {', '.join(plan.missing_skills)}."
-    yield from (f"{note}." for note in review_notes(plan).values())
+    if plan.flat_links and plan.changes:
+        yield "Some links are plain files in this clone, so hosts cannot follow them; `doctor` lists them."
+    for host in (host for change in plan.changes if change.part == "hook" for host in change.hosts):
+        if note := review_note(plan, host):
+            yield f"{layout_of(host).title} {note}."

@@ -6,13 +6,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from ..files import real
 from ..hosts import HOST_NAMES
 from ..hosts.model import Scope, layout_of
-
-
-def real(path: Path) -> Path:
-    """`path` with its links followed. Unlike `Path.resolve`, a loop raises nothing."""
-    return Path(os.path.realpath(path))
 
 
 class Territory(Struct, frozen=True):

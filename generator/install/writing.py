@@ -1,12 +1,10 @@
 """Carry out a plan: all of it, or none of it."""
 
-import os
-import shutil
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
-from pathlib import Path
 
 from ..errors import SkillvowError
+from ..files import stage
 from .plan import Change, Plan, content_of
 
 
@@ -27,7 +25,7 @@ def _swap_in(changes: Sequence[Change]) -> None:
                 for folder in reversed([folder for folder in change.path.parents if not folder.exists()]):
                     folder.mkdir()
                     undo.callback(folder.rmdir)
-                staged[change.path] = _stage(change.path, change.after)
+                staged[change.path] = stage(change.path, change.after)
                 undo.callback(staged[change.path].unlink, missing_ok=True)
         for change in changes:
             if content_of(change.path) != change.before:
@@ -42,25 +40,8 @@ def _swap_in(changes: Sequence[Change]) -> None:
         undo.pop_all()
 
 
-def _stage(path: Path, content: bytes) -> Path:
-    staged = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
-    try:
-        with staged.open("xb") as file:
-            # Before the content, since settings files hold secrets.
-            if path.exists():
-                shutil.copymode(path, staged)
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-    except OSError as error:
-        with suppress(OSError):
-            staged.unlink()
-        raise SkillvowError(f"{path}: {error.strerror}; nothing was changed") from None
-    return staged
-
-
 def _restore(change: Change) -> None:
     if change.before is None:
         change.path.unlink()
     else:
-        _stage(change.path, change.before).replace(change.path)
+        stage(change.path, change.before).replace(change.path)

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from .. import __version__
 from ..contract.vocabulary import ROUTER
-from .generated import digest, write_generated
+from ..files import digest
+from .generated import write_generated
 from .languages import LANGUAGES
 from .render import render_pack
 

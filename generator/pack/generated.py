@@ -1,6 +1,5 @@
 """Keep a set of generated files current in a folder that may also hold other people's work."""
 
-import hashlib
 import json
 import os
 from collections.abc import Mapping
@@ -9,12 +8,8 @@ from pathlib import Path
 import msgspec
 
 from ..errors import SkillvowError
+from ..files import digest, stage
 from ..text import read_text
-
-
-def digest(data: bytes) -> str:
-    """Ignores line ends, which git may change on checkout."""
-    return hashlib.sha256(data.replace(b"\r\n", b"\n")).hexdigest()
 
 
 def _read_record(path: Path) -> dict[str, str]:
@@ -50,10 +45,7 @@ def _obstacle(folder: Path, name: str, wanted: str, recorded: str | None) -> str
 
 def _write(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    with draft.open("xb") as file:
-        file.write(data)
-    draft.replace(path)
+    stage(path, data).replace(path)
 
 
 def _remove(folder: Path, name: str) -> None:
@@ -73,7 +65,7 @@ def write_generated(folder: Path, files: Mapping[str, bytes], record_name: str) 
     digests = {name: digest(data) for name, data in sorted(files.items())}
     for name, wanted in digests.items():
         if obstacle := _obstacle(folder, name, wanted, record.get(name)):
-            raise SkillvowError(f"{folder / name}: {obstacle}; move it away, or choose another --out")
+            raise SkillvowError(f"{folder / name}: {obstacle}; move it away, or choose another folder")
     for name, wanted in digests.items():
         if _digest_at(folder / name) != wanted:
             _write(folder / name, files[name])

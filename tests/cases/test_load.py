@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from skillvow.cases.load import load_cases
+from skillvow.check.api import check
 from skillvow.errors import SkillvowError
 
 BLOCKS = Path(__file__).with_name("mistakes.txt").read_text(encoding="utf-8").strip().split("\n\n")[1:]
@@ -39,6 +40,32 @@ def test_a_file_cannot_leave_the_project_or_configure_a_host(tmp_path, path):
 def test_a_file_saved_on_windows_reads_the_same(tmp_path, encoding):
     text = "version: 1\nturns:\n  - user: |\n      你好\n      again\n"
     assert load(tmp_path, text.replace("\n", "\r\n"), encoding=encoding) == load(tmp_path, text)
+
+
+def test_words_may_be_in_any_letter_case_and_one_name_needs_no_list(tmp_path):
+    turn = "turns: [{user: hi, lock: {directive: %s, named: %s}, planned: {%s}, actual: %s}]"
+    loose = turn % (
+        "Only",
+        "a",
+        "consent: Pending, envelope: [SINGLE], risk: r1, later: {includes: b}",
+        "NONE",
+    )
+    exact = turn % (
+        "only",
+        "[a]",
+        "consent: pending, envelope: [single], risk: R1, later: {includes: [b]}",
+        "none",
+    )
+    assert load(tmp_path, loose) == load(tmp_path, exact)
+
+
+@pytest.mark.parametrize(("name", "matches"), [("security-audit", True), ("other", False), ("None", False)])
+def test_one_name_is_a_set_of_one(tmp_path, name, matches):
+    cases = load(tmp_path, f"turns: [{{user: hi, planned: {{proposed: {name}}}}}]")
+    report = "Envelope: single\nPlanned Skills: api\nConsent: pending\nProposed: security-audit"
+    (tmp_path / "chat.md").write_text(f"User: hi\n\nAssistant: {report}", encoding="utf-8")
+    summary = check([tmp_path / "chat.md"], cases=cases).summary
+    assert summary.match_by_field["planned.proposed"].matched == matches
 
 
 def test_json_with_a_key_twice_is_refused(tmp_path):

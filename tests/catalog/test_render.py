@@ -2,6 +2,7 @@ from markdown_it import MarkdownIt
 
 from skillvow.catalog.cost import estimate_tokens
 from skillvow.install.api import install
+from skillvow.install.seals import SEAL
 from tests.install.support import run, skill, write
 
 ROUTE = """
@@ -11,9 +12,13 @@ phases = [{ name = "design", primary = "skill:API", support = ["ghost"], exit-ga
 """
 
 
+def unsealed(path):
+    return SEAL.sub("", path.read_text(encoding="utf-8"))
+
+
 def catalogue(project, *hosts):
     install(project, hosts=hosts)
-    return (project / ".skillvow/catalog.md").read_text(encoding="utf-8")
+    return unsealed(project / ".skillvow/catalog.md")
 
 
 def test_a_line_has_cost_labels_availability_and_description(project):
@@ -72,7 +77,7 @@ def test_routes_are_rendered_and_a_missing_skill_is_reported(project):
     line = (
         "1. Phase: design. Primary: `api`. Support: `ghost` (not installed here). Exit gate: schema agreed\n"
     )
-    assert line in (project / ".skillvow/routes.md").read_text(encoding="utf-8")
+    assert line in unsealed(project / ".skillvow/routes.md")
     assert ".skillvow/routes.md" in (project / "AGENTS.md").read_text(encoding="utf-8")
     write(project, {"skillvow.toml": ""})
     install(project)

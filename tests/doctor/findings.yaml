@@ -65,3 +65,9 @@ a hook that may not run:
   {hosts: [codex], hook: true, findings: [warning hook-idle codex, note hook-review codex]}
 a host that the install leaves out:
   {hosts: [codex], after: {~/.gemini/: ""}, findings: [note host-not-chosen gemini-cli]}
+the record was deleted:
+  {hosts: [codex], after: {.skillvow/install.json: null}, findings: [error record-missing]}
+a link that git checked out as a file:
+  hosts: [claude-code, codex]
+  before: {.claude/skills/a/SKILL.md: {name: a}, .agents/skills/a: ../../.claude/skills/a}
+  findings: [warning link-as-file]

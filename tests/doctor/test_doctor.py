@@ -37,8 +37,21 @@ def test_findings(case, project, home):
         "findings"
     ]
     assert status == any(finding.startswith("error") for finding in case["findings"])
-    assert run("doctor").output.count("\n  fix: ") == len(case["findings"])
+    text = run("doctor").output
+    assert all(f"{it['severity']}[{it['code']}]" in text for it in report["findings"])
+    assert text.count("\n  fix: ") == (text.count("\nerror[") or len(case["findings"]))
+    assert doctor(*(f"--ignore={it['code']}" for it in report["findings"]))[1]["findings"] == []
     assert snapshot(project) == before
+
+
+def test_an_accepted_finding_does_not_fail(project):
+    write(project, {".agents/skills/a/SKILL.md": "Steps."})
+    install(project, hosts=["codex"])
+    assert "error[skill-dropped] codex: line 1 opens" in run("doctor").output
+    assert run("doctor", "--ignore", "hook-idle,Skill-Dropped").exit_code == 0
+    assert "did you mean 'skill-dropped'" in run("doctor", "--ignore", "skill-droped").output
+    write(project, {"skillvow.toml": '[doctor]\nignore = ["skill-dropped"]'})
+    assert run("doctor").output.endswith("No problem found; 1 ignored.\n")
 
 
 def test_nothing_installed(project):

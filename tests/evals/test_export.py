@@ -58,5 +58,15 @@ def test_the_built_in_suite_is_exported_whole(project):
     assert len(prompts(project)) == 2 * len(builtin_cases())
 
 
-def test_earlier_answers_are_not_overwritten(suite):
-    assert [export(f"--case={suite}").exit_code for _ in range(2)] == [0, 2]
+def test_a_second_export_updates_the_first_and_keeps_its_answers(project, suite):
+    export(f"--case={suite}")
+    first = prompts(project)[0]
+    (project / "out" / first["answer"]).write_bytes(b"Mine.")
+    assert "Earlier answers were kept" in export(f"--case={suite}", "--host=claude-code").stdout
+    assert (project / "out" / first["answer"]).read_bytes() == b"Mine."
+    assert not {".git", ".agents"} & {path.name for path in (project / "out" / first["project"]).iterdir()}
+
+
+def test_a_folder_of_other_files_is_refused(project, suite):
+    (project / "out/notes").mkdir(parents=True)
+    assert export(f"--case={suite}").exit_code == 2

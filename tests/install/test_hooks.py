@@ -95,6 +95,8 @@ def test_four_hosts_get_it_and_the_silent_ones_are_named(project):
     assert json.loads((project / files[-1]).read_bytes())["version"] == 1
     for words in ("Codex silently skips", "Copilot CLI silently skips", "OpenCode gets no hook"):
         assert words in output
+    assert "note:" not in run("install").output
+    assert "a project's hooks" not in run("install", "--user", "--hook", "--host", "copilot-cli").output
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,9 @@ from pathlib import Path
 
 import pytest
 import yaml
+from click.testing import CliRunner
 
+from skillvow.cli import main
 from skillvow.doctor.api import diagnose
 from skillvow.install.api import install, uninstall
 from tests.install.support import copies, pointers, run, skill, snapshot, write
@@ -52,6 +54,13 @@ def test_hosts_are_found_in_the_project_and_the_home(project, home):
     write(project, {"GEMINI.md": "g"})
     write(home, {".codex/": ""})
     assert ": codex, gemini-cli." in run("install").output
+
+
+@pytest.mark.parametrize("command", ["install", "build", "docs", "eval"])
+def test_the_language_completes(command):
+    words = {"COMP_WORDS": f"skillvow {command} --lang zh-t", "COMP_CWORD": "3"}
+    result = CliRunner().invoke(main, env={"_SKILLVOW_COMPLETE": "bash_complete", **words})
+    assert result.output == "plain,zh-TW\n"
 
 
 def test_with_no_host_found_it_says_what_it_chose(project):

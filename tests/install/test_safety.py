@@ -7,10 +7,10 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from skillvow.errors import SkillvowError
+from skillvow.files import digest
 from skillvow.hosts import HOST_NAMES
 from skillvow.install.api import install, uninstall
 from skillvow.install.block import as_bytes, as_text, marked, with_block, without_block
-from skillvow.install.record import digest
 from tests.install.support import pointers, run, skill, snapshot, write
 
 PACK = ".agents/skills/skill-router"
@@ -127,6 +127,14 @@ def test_a_dry_run_shows_the_diff_and_writes_nothing(project):
     assert snapshot(project) == before
 
 
+def test_a_dry_run_names_our_new_files_and_shows_an_update_once(project):
+    both = ("install", "--host", "codex", "--host", "claude-code")
+    assert len(run(*both, "--dry-run").output.splitlines()) < 25
+    run(*both)
+    assert len(run("uninstall", "--dry-run").output.splitlines()) < 25
+    assert run("install", "--lang", "zh-TW", "--dry-run").output.count("\n+description:") == 1
+
+
 def test_a_failure_midway_puts_everything_back(project, monkeypatch):
     write(project, {"AGENTS.md": "Use tabs.\n"})
     before, replace = snapshot(project), Path.replace
@@ -154,7 +162,7 @@ def test_a_teammates_crlf_clone_updates_and_uninstalls(project, home, tmp_path, 
     monkeypatch.chdir(clone)
     assert "Up to date" in run("install").output
     write(clone, {".agents/skills/lint/SKILL.md": skill("lint")})
-    assert [change.part for change in install(clone).changes] == ["catalogue", "record"]
+    assert [change.part for change in install(clone).changes] == ["catalogue"]
     assert not install(clone, language="en").left_alone
     assert not uninstall(clone).left_alone
     for name, text in own.items():
@@ -200,7 +208,8 @@ def test_a_record_cannot_claim_other_files(project, tmp_path, name, command):
         {"GEMINI.md": "-> .git/notes.md"},
         {"GEMINI.md": "-> GEMINI.md"},
         {"GEMINI.md": "Rule.".encode("utf-16")},
-        {"AGENTS.md": "a", "GEMINI.md": "AGENTS.md"},
+        {"GEMINI.md": "../outside/notes.md"},
+        {".skillvow/catalog.md": "../mine/empty.md", "mine/empty.md": ""},
         {".agents": "-> ../outside", ".gemini/skills": "-> ../../outside"},
         {".skillvow": "-> ../outside"},
         {".skillvow": "a file"},

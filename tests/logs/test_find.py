@@ -46,6 +46,7 @@ def leave_log(host, root, folder, name):
     return write(root / f"storage/session/p/{name}.json", {"id": f"ses_{name}", "directory": cwd})
 
 
+# Each host's folder in the home, the variable that moves it, and its place under that variable.
 ROOTS = {
     "claude-code": (".claude", "CLAUDE_CONFIG_DIR", ""),
     "codex": (".codex", "CODEX_HOME", ""),
@@ -58,6 +59,7 @@ ROOTS = {
 
 @pytest.mark.parametrize("host", HOST_NAMES)
 def test_history_is_the_project_and_the_folders_below_it(host, home, project):
+    assert host in ROOTS, f"add {host} to ROOTS and to leave_log, in this file"
     (project / "api").mkdir()
     folders = {
         "old": project,
@@ -73,7 +75,7 @@ def test_history_is_the_project_and_the_folders_below_it(host, home, project):
     assert set(find_history(HOST_NAMES, None, None).logs) == {logs["old"], logs["below"], logs["beside"]}
 
 
-@pytest.mark.parametrize("host", [host for host in HOST_NAMES if ROOTS[host][1]])
+@pytest.mark.parametrize("host", [host for host in ROOTS if ROOTS[host][1]])
 def test_history_follows_the_hosts_variable(host, project, tmp_path, monkeypatch):
     _, variable, inner = ROOTS[host]
     monkeypatch.setenv(variable, str(tmp_path / "moved"))

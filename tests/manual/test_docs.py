@@ -48,7 +48,7 @@ def add_skill(root, name, description="Does a thing."):
 
 
 def docs(*arguments):
-    return CliRunner().invoke(main, ["docs", "--out", "site", *arguments])
+    return CliRunner().invoke(main, ["docs", "-o", "site", *arguments])
 
 
 @pytest.fixture

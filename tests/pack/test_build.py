@@ -22,9 +22,17 @@ def test_the_committed_pack_is_current(language):
     assert find_drift(COMMITTED / language, language) == {}, "run `skillvow build`"
 
 
-def test_a_plain_build_writes_every_language_and_its_archive(project):
-    assert build().exit_code == 0
-    assert build("--check").exit_code == 0
+def test_a_build_from_any_folder_writes_only_the_packs_in_the_projects_root(project, monkeypatch):
+    (project / "src").mkdir()
+    monkeypatch.chdir(project / "src")
+    assert build().exit_code == build("--check").exit_code == 0
+    assert sorted(path.name for path in project.iterdir()) == [".git", "skills", "src"]
+    assert not any((project / "src").iterdir())
+
+
+def test_zip_writes_an_archive_of_each_language(project):
+    assert build("--zip", "--check").exit_code == 2
+    assert build("--zip").exit_code == 0
     sums = (project / "dist/SHA256SUMS").read_text(encoding="utf-8").splitlines()
     for language, line in zip(LANGUAGES, sums, strict=True):
         checksum, name = line.split("  ")
@@ -44,7 +52,7 @@ def test_out_takes_the_language_and_overrides_of_the_project(project):
     (project / "skillvow.toml").write_text('language = "zh-TW"\ntemplates = "ours"\n', encoding="utf-8")
     (project / "ours/zh-TW/pack").mkdir(parents=True)
     (project / "ours/zh-TW/pack/team.md.j2").write_text("{{ ROUTER }}", encoding="utf-8")
-    assert build("--out", "here").exit_code == 0
+    assert build("-o", "here").exit_code == 0
     assert (project / "here/skill-router/SKILL.md").read_bytes().decode() == render_pack("zh-TW")["SKILL.md"]
     assert (project / "here/skill-router/team.md").read_bytes() == b"skill-router"
     assert not (project / "dist").exists()

@@ -17,7 +17,7 @@ each_language = pytest.mark.parametrize("language", LANGUAGES)
 def test_languages_are_found_by_their_folders():
     assert {"en", "zh-TW"} <= set(LANGUAGES)
     assert render_pack("ZH_tw") == render_pack("zh-TW")
-    with pytest.raises(SkillvowError, match="choose from en"):
+    with pytest.raises(SkillvowError, match=r"choose from .*\ben\b"):
         render_pack("../en")
 
 

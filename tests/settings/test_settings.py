@@ -35,11 +35,11 @@ def test_the_example_however_it_is_saved(project, encoding):
     assert settings.hosts == ("claude-code", "codex")
     assert settings.skills["api-designer"].stages == ("design", "review")
     assert settings.routes[0].phases[0].exit_gate == "the schema is agreed"
-    assert settings.check.min_score == 0.9
+    assert settings.check.min_score is None
 
 
 def test_install_follows_the_settings_in_any_letter_case(project):
-    write(project, {"skillvow.toml": 'language = "ZH_tw"\nhosts = ["Gemini-CLI"]'})
+    write(project, {"skillvow.toml": 'language = "ZH_tw"\nhosts = "Gemini-CLI"'})
     choices = install(project).new.choices
     assert (choices.language, choices.hosts) == ("zh-TW", ("gemini-cli",))
 
@@ -52,6 +52,9 @@ def test_install_follows_the_settings_in_any_letter_case(project):
         ('language = "fr"', "unknown language 'fr'"),
         ('hosts = ["claude"]', "unknown host 'claude'.*claude-code"),
         ("[check]\nmin-score = 90", "min-score"),
+        ('[check]\nignore = ["plan-lat"]', "did you mean plan-late"),
+        ('[check]\nselect = "plan-lat"', "did you mean plan-late"),
+        ('[doctor]\nignore = ["skill-droped"]', "did you mean 'skill-dropped'"),
         ('[[routes]]\nwhen = "x"', "phases"),
         ('templates = ".."', "outside the project"),
         ('templates = "absent"', "not a folder"),

@@ -35,5 +35,6 @@ LAYOUT = Layout(
         grouped=False,
         version=1,
         review="silently skips a project's hooks until the folder is trusted: with -p, pass --trust-folder",
+        reviews_users=False,
     ),
 )

@@ -24,7 +24,13 @@ LAYOUT = Layout(
             ("~/.config/opencode/AGENTS.md", "$OPENCODE_CONFIG_DIR/AGENTS.md"),
             ("~/.claude/CLAUDE.md",),
         ),
-        signs=("~/.config/opencode", "~/.opencode", "$OPENCODE_CONFIG_DIR"),
+        signs=(
+            "~/.config/opencode",
+            "~/.opencode",
+            "$OPENCODE_CONFIG_DIR",
+            "~/.local/share/opencode",
+            "$XDG_DATA_HOME/opencode",
+        ),
     ),
     rejects=(
         "unreadable",
