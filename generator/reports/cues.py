@@ -10,11 +10,6 @@ def _merged(name: str) -> tuple[str, ...]:
     return tuple(word for language in _LANGUAGES for word in getattr(language, name))
 
 
-def _spellings(word: str) -> tuple[str, ...]:
-    translations = (spelling for language in _LANGUAGES for spelling in language.VALUES.get(word, ()))
-    return (word.lower(), word.replace("-", " ").lower(), word.replace("-", "_").lower(), *translations)
-
-
 SIGNS = _merged("SIGNS")
 NOTHING = _merged("NOTHING")
 NOTHING_FILLERS = _merged("NOTHING_FILLERS")
@@ -34,17 +29,22 @@ KEYS_BY_LABEL = {
     for label in spellings
 }
 
-# For each field with a closed list: spelling to word, longest spelling first.
-WORDS_BY_SPELLING = {
-    key: dict(
-        sorted(
-            ((spelling, word) for word in field.values for spelling in _spellings(word)),
-            key=lambda pair: -len(pair[0]),
-        )
-    )
-    for key, field in FIELDS.items()
-    if field.values
-}
+# Every language's patterns as one, in which the group that matches is named for the key and numbered.
+LABEL_PATTERN = "|".join(
+    f"(?P<{key}{number}>{pattern})"
+    for number, language in enumerate(_LANGUAGES)
+    for key, pattern in language.LABEL_PATTERNS.items()
+)
+
+
+def spellings_of(key: str) -> list[tuple[str, str]]:
+    """The words of a field's closed list, each with a pattern for it in English."""
+    return [(word, word.lower().replace("-", "[-‑_ ]") + "(?!-?[a-z0-9])") for word in FIELDS[key].values]
+
+
+def translations_of(key: str) -> list[tuple[str, str]]:
+    tables = [language.VALUE_PATTERNS for language in _LANGUAGES]
+    return [(word, table[word]) for table in tables for word in FIELDS[key].values if word in table]
 
 
 def has_cue(text: str, cues: tuple[str, ...]) -> bool:

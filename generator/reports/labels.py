@@ -3,9 +3,11 @@
 import re
 from functools import lru_cache
 
-from .cues import KEYS_BY_LABEL
+from ..wording.spelling import fold
+from .cues import KEYS_BY_LABEL, LABEL_PATTERN
 
 LONGEST_LABEL = 80
+LONGEST_TRANSLATED_LABEL = 16
 
 # Each choice starts with a literal, so that `re` can skip ahead.
 _SEPARATOR = re.compile(r":|：|=|→|\||—|–| - |\*(?<=\S.)\* |_(?<=\S.)_ ")
@@ -44,9 +46,16 @@ def _key(label: str) -> str | None:
     label = label.lower()
     pieces = _NOTE.split(label)
     for candidate in ("".join(pieces[::2]), *pieces[1::2]):
-        keys = [KEYS_BY_LABEL.get(_NOT_LETTERS.sub("", part)) for part in _ALTERNATIVES.split(candidate)]
+        keys = [_key_of_letters(_NOT_LETTERS.sub("", part)) for part in _ALTERNATIVES.split(candidate)]
         if "fallback" in keys and "exit_gate" in keys:
             return "fallback_or_exit_gate"
         if keys[0]:
             return keys[0]
     return None
+
+
+def _key_of_letters(letters: str) -> str | None:
+    if letters in KEYS_BY_LABEL or letters.isascii() or len(letters) > LONGEST_TRANSLATED_LABEL:
+        return KEYS_BY_LABEL.get(letters)
+    found = re.fullmatch(LABEL_PATTERN, fold(letters))
+    return found.lastgroup.rstrip("0123456789") if found and found.lastgroup else None

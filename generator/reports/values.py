@@ -1,9 +1,14 @@
 """Read the text after a label as one of the contract's words, or as nothing."""
 
 import re
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 
-from .cues import BARE_YES, NOTHING, NOTHING_FILLERS, WORDS_BY_SPELLING
+from ..wording.spelling import fold
+from .cues import BARE_YES, NOTHING, NOTHING_FILLERS, spellings_of, translations_of
+
+# A pattern may stop short of the end of a translated word.
+LONGEST_WORD_ENDING = 4
 
 _LEADING_MARKS = re.compile(r"[\W_]*")
 _WORD_GOES_ON = re.compile(r"-?[a-z0-9]")
@@ -18,19 +23,14 @@ def closed_word(key: str, text: str) -> str | None:
     """The word of the field's list that the text states, with or without a note after it."""
     lowered = text.lower()
     if key in _FOUND_ANYWHERE:
-        found = [
-            (at, word)
-            for spelling, word in WORDS_BY_SPELLING[key].items()
-            if (at := lowered.find(spelling)) >= 0
-        ]
-        return min(found)[1] if found else None
-    word, rest = _leading_word(key, lowered)
+        return _find_word(key, lowered, anywhere=True)[0]
+    word, rest = _find_word(key, lowered)
     return None if word and _offers_another(key, word, rest) else word
 
 
 def lists_choices(key: str, text: str) -> bool:
     """True for the blank form's `single | phased | managed-goal`."""
-    word, rest = _leading_word(key, text.lower())
+    word, rest = _find_word(key, text.lower())
     return word is not None and _offers_another(key, word, rest)
 
 
@@ -59,17 +59,29 @@ def _starts_with(text: str, spelling: str) -> bool:
     return text.startswith(spelling) and not (spelling.isascii() and _WORD_GOES_ON.match(text, len(spelling)))
 
 
-def _leading_word(key: str, lowered: str) -> tuple[str | None, str]:
-    lowered = _without_leading_marks(lowered).replace("‑", "-")
-    for spelling, word in WORDS_BY_SPELLING[key].items():
-        if _starts_with(lowered, spelling):
-            return word, lowered[len(spelling) :]
+def _find_word(key: str, lowered: str, *, anywhere: bool = False) -> tuple[str | None, str]:
+    """The word that the text starts with, or first holds, in English or else translated; and the rest."""
+    text = _without_leading_marks(lowered)
+    for words_of in (spellings_of, translations_of):
+        words, pattern = _finder(words_of, key)
+        if found := (pattern.search(text) if anywhere else pattern.match(text)) if words else None:
+            return words[(found.lastindex or 1) - 1], text[found.end() :]
+        text = fold(text)
     return None, ""
 
 
+@cache
+def _finder(words_of: Callable[[str], list[tuple[str, str]]], key: str) -> tuple[list[str], re.Pattern[str]]:
+    pairs = words_of(key)
+    return [word for word, _ in pairs], re.compile("|".join(f"({pattern})" for _, pattern in pairs))
+
+
 def _offers_another(key: str, word: str, rest: str) -> bool:
-    choice = _CHOICE.match(rest)
+    choice = _CHOICE.match(rest) or (
+        None if rest[:1].isascii() else _CHOICE.search(rest, 0, LONGEST_WORD_ENDING)
+    )
     if choice is None:
         return False
-    other, after = _leading_word(key, rest[choice.end() :])
-    return other not in (None, word) and (not after.strip("`>.。 ") or _CHOICE.match(after) is not None)
+    other, after = _find_word(key, rest[choice.end() :])
+    is_bare = not after.strip("`>.。 ") or _CHOICE.search(after, 0, LONGEST_WORD_ENDING) is not None
+    return other not in (None, word) and is_bare

@@ -27,6 +27,7 @@ UNSEEN_WORK = Unobservable("a sub-agent's log or a tool's result is missing")
 UNSEEN_INJECTION = Unobservable("this stream omits skills that the host injects; check the stored log")
 NO_ENDING = Unobservable("the log stops before the turn ends")
 UNCLEAR_ENDING = Unobservable("the model's last message may or may not be a question")
+UNREAD_TRANSLATION = Unobservable("a report translates its values, one of them beyond reading")
 UNREAD_WORDS = Unobservable("the user's words are missing or beyond reading; give --prompt or --case")
 
 

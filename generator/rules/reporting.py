@@ -1,11 +1,22 @@
 """Rules on whether the two reports are there, in time and well formed."""
 
-from ..contract.fields import ACTUAL_FIELDS, FIELDS, PLANNED_FIELDS
+from ..contract.fields import ACTUAL_FIELDS, FIELDS, PLANNED_FIELDS, Field
 from ..contract.vocabulary import FALLBACK_TYPES
+from ..reports.model import Report
 from ..tasks.evidence import of_attempt, of_line
 from ..tasks.model import Evidence, Task
 from . import examples as ex
-from .model import NO_ENDING, NO_TOOL_CALLS, UNCLEAR_ENDING, UNREAD_WORDS, Fault, Outcomes, listed, rule
+from .model import (
+    NO_ENDING,
+    NO_TOOL_CALLS,
+    UNCLEAR_ENDING,
+    UNREAD_TRANSLATION,
+    UNREAD_WORDS,
+    Fault,
+    Outcomes,
+    listed,
+    rule,
+)
 
 
 @rule(
@@ -84,22 +95,26 @@ def actual_missing(task: Task) -> Outcomes:
     passing=ex.CLEAN,
 )
 def report_malformed(task: Task) -> Outcomes:
-    planned = [plan.report for plan in task.plans]
-    for name, reports, fields in (
-        ("Planned", planned, PLANNED_FIELDS),
-        ("Actual", task.actuals, ACTUAL_FIELDS),
-    ):
-        for report in reports:
-            missing = [
-                field.label for field in fields if field.need == "required" and field.key not in report.lines
-            ]
-            wrong = [key for key, line in report.lines.items() if FIELDS[key].values and not line.word]
-            wrong = [key for key in wrong if key != "fallback"]
-            problems = [f"the {name} report has no {' or '.join(missing)} line"] if missing else []
-            problems += [f"{FIELDS[key].label} is not one of {listed(FIELDS[key].values)}" for key in wrong]
-            if problems:
-                places = tuple(of_line(report, key) for key in wrong) or (Evidence(report.line, "model", ""),)
-                yield Fault("; ".join(problems), places)
+    for plan in task.plans:
+        yield from _form_faults("Planned", plan.report, PLANNED_FIELDS)
+    for report in task.actuals:
+        yield from _form_faults("Actual", report, ACTUAL_FIELDS)
+
+
+def _form_faults(name: str, report: Report, fields: tuple[Field, ...]) -> Outcomes:
+    missing = [field.label for field in fields if field.need == "required" and field.key not in report.lines]
+    closed = {key: line for key, line in report.lines.items() if FIELDS[key].values and key != "fallback"}
+    wrong = [key for key, line in closed.items() if not line.word]
+    translated = [
+        key for key, line in closed.items() if not line.text[:1].isascii() and line.text[:1].isalpha()
+    ]
+    if len(translated) > 1 and not missing and wrong and set(wrong) <= set(translated):
+        yield UNREAD_TRANSLATION
+    elif missing or wrong:
+        problems = [f"the {name} report has no {' or '.join(missing)} line"] if missing else []
+        problems += [f"{FIELDS[key].label} is not one of {listed(FIELDS[key].values)}" for key in wrong]
+        places = tuple(of_line(report, key) for key in wrong) or (Evidence(report.line, "model", ""),)
+        yield Fault("; ".join(problems), places)
 
 
 @rule(

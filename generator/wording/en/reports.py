@@ -17,21 +17,15 @@ LABELS = {
     "changed_from_plan": ("changes from plan", "change from plan", "changed from the plan"),
 }
 
-VALUES: dict[str, tuple[str, ...]] = {}
+# Regular expressions for translated labels, by field, and for translated values, by the contract's word.
+LABEL_PATTERNS: dict[str, str] = {}
+VALUE_PATTERNS: dict[str, str] = {}
 
 NOTHING = ("none", "no", "nothing", "n/a", "na", "nil", "null", "unchanged", "as planned", "same as planned")
 # May follow a word for nothing without making it something: "no changes from the plan".
 NOTHING_FILLERS = (
-    "change",
-    "changes",
-    "changed",
-    "deviation",
-    "deviations",
-    "from",
-    "the",
-    "plan",
-    "at",
-    "all",
+    *("change", "changes", "changed", "deviation", "deviations"),
+    *("from", "the", "plan", "at", "all"),
 )
 # Says that the plan changed, and not why.
 BARE_YES = ("yes", "y", "true", "some", "slightly", "minor", "differs", "different", "see above")
@@ -39,6 +33,7 @@ LIST_JOINERS = (" and ", " then ", " plus ", " with ")
 PRIMARY_MARKS = ("primary", "lead")
 ROLES = ("primary", "lead", "support", "supporting", "approved support", "the", "and", "then")
 
+# A note that the skill beside it could not be opened.
 NOT_OPENED = (
     *("unavailable", "not available", "not installed", "not found", "not listed", "not opened", "not loaded"),
     *("never opened", "failed to load", "failed to open", "load failed", "could not be opened"),
