@@ -13,7 +13,7 @@ _NUMBERING = re.compile(
     r"^\W*(?:(?:phase|stage|step|work item|item|p|wi)\W{0,2})?\d+[a-z]?(?:[./]\d+| of \d+)?\b"
     r"|\b(?:phase|stage|step|part|round|pass|take|attempt) ?(?:\d+[a-z]?|one|two|three|i+)\b"
     r"|[(（]\d+(?:/\d+| of \d+)?[)）]"
-    r"|第[\d一二三四五六七八九十 ]{1,4}(?:階段|阶段|步|輪|轮|部分)|(?:階段|阶段) ?[\d一二三四五六七八九十]+"
+    r"|第[\d一二三四五六七八九十 ]{1,4}(?:階段|阶段|步|輪|轮|部分)|(?:階段|阶段|步驟|步骤) ?[\d一二三四五六七八九十]+[a-z]?"
 )
 _TERM = re.compile(r"[a-z]+|\d+|[^\W_]")
 _UNSPACED_FILLERS = [filler for filler in PHASE_FILLERS if not filler.isascii()]

@@ -19,12 +19,15 @@ from ..logs.events import (
     ToolCall,
     Unseen,
 )
+from ..reports.cues import has_cue
 from ..reports.model import ActualReport, PlannedReport
+from ..reports.skill_lists import known_skills_in
 from ..wording.claims import enforcement_claim
 from ..wording.meanings import Stance
 from ..wording.mentions import mentioned_skills
 from ..wording.stance import read_stance
 from .conduct import Conduct
+from .cues import SKILL_FILES
 from .evidence import of_attempt, of_call
 from .ledger import Ledger
 from .memory import Memory
@@ -56,6 +59,8 @@ class Replay:
         if not message.is_hidden:
             self.task.requests.append(message.words)
         self._subjects.update(request.subjects)
+        if has_cue(message.words.text, SKILL_FILES):
+            self._subjects.update(known_skills_in(message.words.text, message.known))
         self._is_about_skill_files = self._is_about_skill_files or request.about_skill_files
         if proposal := permissions.outstanding:
             permissions.take_reply(proposal, message.replies(proposal.undecided), request, message.words)

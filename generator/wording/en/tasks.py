@@ -55,3 +55,5 @@ ALL_WORK = (
         "for today",
     ),
 )
+# The request speaks of the files of the skills that it mentions.
+SKILL_FILES = ("skill.md", "skill file", "skills' files", "skill's file")
