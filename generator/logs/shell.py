@@ -3,9 +3,10 @@
 import re
 
 from .attempts import Attempt, FileRead, patched_files
-from .naming import is_skill_file, path_parts
+from .naming import SKILL_FILE, is_skill_file, path_parts
 from .shell_printers import Span, is_text_tool, printed_span
 from .shell_syntax import Command, Pipeline, pipelines
+from .shell_variables import Variables, expand
 
 _DEEPEST_WRAPPER = 5
 # A file name that may turn out to be SKILL.md.
@@ -35,7 +36,10 @@ def shell_attempt(script: str, folder: str) -> Attempt:
 
 
 def _scan(script: str, folder: str, attempt: Attempt, depth: int) -> None:
+    variables: Variables = {}
     for pipeline in pipelines(script):
+        if "$" in script:
+            expand(pipeline.commands, variables)
         stages = [_stage(command) for command in pipeline.commands]
         program, arguments = stages[0]
         if program in _MOVES and arguments:
@@ -97,6 +101,10 @@ def _scan_reads(
         program, arguments = stages[index]
         if span is None or _edited(program, arguments):
             return False
+        if arguments[:1] == ["use-skill"] and len(arguments) > 1:
+            # A loader for hosts with no skills of their own, which prints the file without its frontmatter.
+            attempt.reads.append(FileRead(f"{arguments[1]}/{SKILL_FILE}", span, pipeline.text))
+            return True
         if not is_text_tool(program):
             if mentions_skills and _may_print(stages, index, pipeline.text):
                 attempt.add_computed(pipeline.text, span)

@@ -8,13 +8,15 @@ from msgspec import Struct
 # A backslash escapes only what a Windows path cannot hold after one.
 _ESCAPE = r"""\\[ ;'"()$&|<>]"""
 _QUOTED = r"""'[^']*+'|"(?:[^"\\]++|\\.)*+\""""
+# Shared logs have `<HOME>/` for a private folder.
+_REDACTED = r"<[\w-]{1,40}>(?=[/\\])"
 _TOKEN = rf"""(?sx)
     (?P<blank>[ \t\r]++|\\\r?\n|\#[^\n]*+)
   | <<-?[ \t]*+["'\\]?(?P<heredoc>\w++)["']?
-  | (?P<redirect>[\d&*]?>>?(?:&[\d-])?|<++)
-  | (?P<pipe>\|(?!\|)&?)
+  | (?!{_REDACTED})(?P<redirect>[\d&*]?>>?(?:&[\d-])?|<++)
+  | (?P<pipe>\|(?!\|)&?|\)(?=\.(?i:count|length)\b))
   | (?P<end>&&|\|\||[;&\n()]|[{{}}](?=[\s;]|$))
-  | (?P<word>(?:{_ESCAPE}|{_QUOTED}|\$\((?:[^()]++|\([^()]*+\))*+\)|[^\s;&|<>()])++)
+  | (?P<word>(?:{_ESCAPE}|{_QUOTED}|{_REDACTED}|\$\((?:[^()]++|\([^()]*+\))*+\)|[^\s;&|<>()])++)
 """
 
 

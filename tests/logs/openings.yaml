@@ -103,3 +103,15 @@
 - [{skill_view: {name: pdf, file_path: references/forms.md}}, Forms., [call]]
 - [{activate_skill: {name: Code Review}}, "", [opened code review]]
 - [{Skill: {command: pdf a.pdf}}, "", [opened pdf]]
+
+# Variables that the command sets, redacted folders and loaders.
+- ['for f in s/pdf/SKILL.md s/ocr/SKILL.md; do sed -n ''1,$p'' "$f"; done', "<pdf>…900 tokens truncated…\nThe end.", [opened pdf, opened ocr]]
+- ['root=/h/s; for n in pdf ocr; do cat ${root}/$n/SKILL.md; done', "[left out]", [opened pdf, opened ocr]]
+- ['p=s/pdf/SKILL.md; sed -n ''200,400p'' "$p"', More., [opened pdf]]
+- ['$p=''C:\s\pdf\SKILL.md''; Get-Content $p | Select-Object -Skip 99', More., [opened pdf]]
+- ['p=s/pdf/SKILL.md; p=$(ls *.txt); cat $p', Notes., [call]]
+- ['for n in pdf ocr; do head -4 s/$n/SKILL.md; wc -l s/$n/SKILL.md; done', <pdf head><ocr head>, [call]]
+- ['(Get-Content s\pdf\SKILL.md).Count', "90", [call]]
+- [cat <HOME>/s/pdf/SKILL.md, Split., [opened pdf]]
+- ["bin/kit use-skill kit:pdf", "# pdf\nSplit.", ["opened kit:pdf"]]
+- ["bin/kit use-skill pdf", "Error: no such skill", [failed pdf]]
