@@ -17,6 +17,8 @@ _FOLDER_KEYS = ("workdir", "cwd", "working_directory", "workingDirectory", "dir_
 _SCRIPTED_COMMAND = (
     r"""\b(?:cmd|command)["']?\s*+:\s*+("(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'|`[^`]*+`)"""
 )
+_PRINTS_RESULT = r"\btext\((?:await tools|(?:JSON\.stringify\()?\w+(?:\.value)?(?:\.output)?\))"
+_MAY_NOT_PRINT = r"\bif ?\(|(?:^|[;\n]) *await "
 
 
 @lru_cache(maxsize=512)
@@ -51,7 +53,8 @@ def _script_attempt(source: str) -> Attempt:
     commands = [as_text(parse(literal)) or literal[1:-1] for literal in re.findall(_SCRIPTED_COMMAND, source)]
     attempt = shell_attempt("\n".join(commands), "")
     attempt.edits += patched_files(source)
-    attempt.doubtful = attempt.is_code = True
+    attempt.is_code = True
+    attempt.doubtful |= bool(re.search(_MAY_NOT_PRINT, source)) or not re.search(_PRINTS_RESULT, source)
     attempt.does_more |= bool(attempt.edits)
     if len(commands) < max(source.count("exec_command"), 1) and not attempt.edits:
         attempt.add_computed(source, Span())

@@ -13,6 +13,7 @@ from .shell_printers import Span
 
 # With no output to look at, a read that stops by this line is taken for a look at the frontmatter.
 _FRONTMATTER_LINES = 10
+_LONG_READ = 60
 _STILL_RUNNING = r" running (?:with (?:session|cell)|in background)"
 _SHORTENED = r"(?i)truncated|omitted|<persisted-output>|output too large|(?:…|\.\.\.)\W{0,9}$"
 _HEADING = r"(?m)^#{1,6} \S"
@@ -25,6 +26,12 @@ class FileRead(Struct):
 
     def is_glance(self) -> bool:
         return self.span.last is not None and self.span.last <= _FRONTMATTER_LINES
+
+    def is_surely_long(self) -> bool:
+        """A filter or a variable may cut a read that seems to have no end."""
+        if self.span.last is None:
+            return not re.search(r"\b(?:sed|g?awk)\b|[|$]", self.proof)
+        return self.span.last >= _LONG_READ
 
 
 class Attempt(Struct):
@@ -46,6 +53,10 @@ class Attempt(Struct):
         """Whether it is known to be after a skill file, and not merely able to print one."""
         return bool(self.reads) or self.names_skill_file
 
+    def must_print(self) -> bool:
+        is_plain = self.via == "shell" and not (self.doubtful or self.is_code)
+        return is_plain and any(read.span.first == 1 for read in self.reads)
+
     def presumed(self, line: int, names: SkillNames) -> list[Event]:
         """Its openings, if it is taken to have succeeded."""
         proofs = {names.of_file(read.path): read.proof for read in self.reads if not read.is_glance()}
@@ -66,9 +77,16 @@ def patched_files(patch: str) -> list[str]:
 
 
 def judge(attempt: Attempt, output: Output, line: int, names: SkillNames) -> list[Event]:
+    if attempt.is_code and "---\\" in output.text:
+        # A script may print a command's result inside JSON of its own making.
+        output = Output(re.sub(r"(?:\\r)?\\n", "\n", output.text), output.failed)
     printed = printed_skills(output.text)
     if not printed and re.search(_STILL_RUNNING, output.text[:300]):
         return [Unseen(line)] if attempt.is_sure() else []
+    is_silent = not (output.failed or output.text.strip())
+    if is_silent and attempt.must_print() and (opened := attempt.presumed(line, names)):
+        # The command succeeded, so the log has lost what it printed.
+        return [*opened, Unseen(line)]
     evidence = _Evidence(output, bool(printed), _missing_files(output.text) if attempt.via == "shell" else {})
     paired, unclaimed = _pair(attempt, printed, evidence.missing)
     named = ((names.of_file(read.path, file.declared if file else ""), read, file) for read, file in paired)
@@ -143,12 +161,16 @@ def _outcome(
     if file:
         body = file.body(read.span.last)
         # A host may shorten what it logs, so a long read counts though only its start is there.
-        is_whole = body or (not read.is_glance() and re.search(_SHORTENED, text[-300:]))
+        is_whole = body or read.is_surely_long()
+        is_whole = is_whole or (not read.is_glance() and re.search(_SHORTENED, text[-300:]))
         return SkillOpened(line, name, via, read.proof, body) if is_whole else None
     if folder in evidence.missing:
         return SkillFailed(line, name, via, read.proof)
     if not evidence.lacks_content(attempt):
         return None if read.is_glance() else SkillOpened(line, name, via, read.proof, text)
+    if read.span.first > 1 and attempt.does_more:
+        # The status may be another command's.
+        return None
     if via == "shell" and not evidence.has_error():
         # Skipped, as in `cat A || cat B`, or a range past the file's end.
         if evidence.shows_skills or read.span.first > 1:

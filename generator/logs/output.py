@@ -15,14 +15,17 @@ _DEEPEST_WRAPPING = 12
 _EXIT_STATUS = r"\n(?:(?:Process exited with code|Exit [cC]ode:?|<.{0,30}with exit code) (-?\d+)|\[error\] )"
 _ERROR_OPENING = (
     r"(?i)\W{0,3}(?:tool[_ ]?(?:use_|call )?)?(?:\w*error|\w*exception|failed|failure|fatal|traceback|denied"
-    r"|unknown skill|no such skill|invalid|cannot|could not|unable to|错误|錯誤)(?![a-z-])"
+    r"|unknown skill|no such skill|invalid|cannot|could not|unable to|aborted|unsupported call"
+    r"|\w+ failed|bwrap|错误|錯誤)(?![a-z-])"
 )
 _CONTENT_OPENING = (
-    r"[#*>|-]|\d+(?:\t|→|[:|.])|<skill|<activated|Launching|Base directory|Skill \S+ (?:loaded|activated)"
+    r"[#*>|-]|\d+(?:\t|→|[:|.])|<skill|<activated|Launching|Loaded|Base directory"
+    r"|Skill \S+ (?:loaded|activated)"
 )
 ERROR_WORDS = (
     r"(?i)no such file|not found|not exist|can(?:no|')t (?:find|open|read|access)|denied|not permitted|enoent"
     r"|eacces|is a directory|unavailable|not (?:available|installed|allowed)|blocked|rejected|disabled"
+    r"|cannot be used|must be (?:equal|within)|not in workspace|exceeds maximum"
     r"|doesn't (?:exist|want)|找不到|不存在|失败|失敗|拒绝|拒絕|没有那个|沒有此一|无法|無法"
 )
 

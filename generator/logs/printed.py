@@ -54,11 +54,14 @@ def _fences(text: str) -> Iterator[tuple[int, int]]:
 
 def _frontmatters(text: str) -> Iterator[tuple[int, int, str]]:
     """The start, end and declared name of each frontmatter that could be a skill's."""
-    fences = list(_fences(text))
+    fences, file_start = list(_fences(text)), 0
     for (start, opened), (closing, closed) in zip(fences, [*fences[1:], (len(text),) * 2], strict=False):
         block = text[opened:closing]
         if re.match(r"(?:\n#.*)*+\n[\w-]++:", block) and re.search(r"\n(?:name|description):", block):
-            is_example = re.search(r"\n```\w+$", text[max(start - 20, 0) : start])
+            code = re.search(r"\n```+(\w*)$", text[max(start - 20, 0) : start])
+            # A bare code fence may instead be the last line of the file before.
+            is_example = code and (code[1] or text.count("\n```", file_start, start) % 2)
+            file_start = text.rfind("\n```", 0, start) if is_example else start
             name = re.search(r"\nname:[ \t]*+[\"']?([^\"'#\n]*)", block)
             if not is_example:
                 yield start, closed, name[1].strip() if name else ""

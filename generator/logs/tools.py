@@ -13,7 +13,7 @@ _NAMES: dict[Kind, str] = {
     "skill": "skill skills activateskill useskill loadskill readskill getskill invokeskill openskill runskill"
     " skillview viewskill skilltool skillsread loadskills",
     "read": "read readfile readfilev2 view viewfile openfile readtextfile readmanyfiles readmultiplefiles"
-    " readfiles fileread fsread getfilecontents cat",
+    " readfiles fileread fsread getfilecontents readmcpresource cat",
     "shell": "bash sh shell powershell pwsh cmd terminal execcommand shellcommand localshell runshellcommand"
     " runterminalcmd runterminalcommand runterminalcommandv2 runinterminal runcommand runshell executebash"
     " executecommand bashcommand bashtool exec execute run",
@@ -37,6 +37,7 @@ PATH_KEYS = (
     "file",
     "filename",
     "AbsolutePath",
+    "uri",
 )
 
 
@@ -46,7 +47,7 @@ def kind_of(name: str) -> Kind:
     if name.endswith((*RUNTIME_TOOLS, "_goal")):
         return "watched"
     whole = re.sub(r"[_.-]", "", name).lower()
-    last = re.sub(r"[_-]", "", re.split(r"__|[.:/]", name)[-1]).lower()
+    last = re.sub(r"[_-]", "", re.split(r"__|[.:/]", name)[-1]).lower().removesuffix("toolcall")
     kind = _KINDS.get(whole) or _KINDS.get(last, "other")
     # A server's `task` or `question` is its own affair, and not the host's sub-agent or dialogue.
     return "other" if name.startswith("mcp") and kind in ("agent", "question") else kind
