@@ -21,8 +21,9 @@ def take_attachment(reader: "ClaudeReader", line: int, record: Record, attachmen
         case "nested_memory":
             reader.speech.instructions(line, as_text(as_dict(parse(attachment.content)).get("content")))
         case "queued_command" if as_dict(parse(attachment.origin)).get("kind", "human") == "human":
-            if parse(attachment.mode) in (None, "prompt", "task-notification"):
-                reader.hear(line, "\n\n".join(texts_of(parse(attachment.prompt))), record)
+            text = "\n\n".join(texts_of(parse(attachment.prompt)))
+            if parse(attachment.mode) in (None, "prompt") or text.startswith("<task-notification>"):
+                reader.hear(line, text, record)
         case "file" if is_skill_file(path := as_text(parse(attachment.filename))):
             # After compaction the host attaches again the files that were read before it.
             if not reader.is_restoring:

@@ -69,5 +69,5 @@ class Commands:
 
 
 def is_echo(text: str) -> bool:
-    """The host announces a skill that the model called in the tags of a command, without the slash."""
+    """Within a turn, this announces a skill that the model called. Version 2.0 writes a typed one alike."""
     return "<skill-format>" in text or re.match(r'<command-message>The "[^"]+" skill is', text) is not None

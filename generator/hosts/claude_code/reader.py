@@ -45,7 +45,8 @@ class ClaudeReader(Reader[Record]):
 
     def __init__(self, log: Log, side_logs: SideLogs, seen: set[int]) -> None:
         super().__init__(log)
-        self._is_stream = "session_id" in log.first and "sessionId" not in log.first
+        has_stream_marks = "session_id" in log.first or log.first.get("subtype") == "init"
+        self._is_stream = has_stream_marks and "sessionId" not in log.first
         self.transcript.shows_injections = not self._is_stream
         self._prompt_is_hidden = self._is_stream or is_side_log(log)
         # Hashes of what was read, since a resumed log and a sub-agent's copies repeat it.
@@ -94,7 +95,9 @@ class ClaudeReader(Reader[Record]):
             return
         events = self.speech.heard(line, text, record.timestamp, record.uuid or "")
         said = next((event for event in events if isinstance(event, UserMessage)), None)
-        if "<command-name>" in text and (is_echo(text) or self._last_tool == "SlashCommand"):
+        if "<command-name>" in text and (
+            (self.mid_turn and is_echo(text)) or self._last_tool == "SlashCommand"
+        ):
             return
         is_command = said is not None and text.lstrip().startswith("<command-")
         self._commands.type(said if is_command else None)
@@ -163,7 +166,7 @@ class ClaudeReader(Reader[Record]):
                 texts.append(block.text)
         if not texts or record.is_compact_summary:
             return
-        if as_dict(record.origin).get("kind") == "task-notification":
+        if as_dict(record.origin).get("kind") in ("task-notification", "peer", "auto-continuation"):
             self._subagents.in_background = False
             return
         is_hosts = (record.is_meta or record.is_synthetic) and not texts[0].startswith("Stop hook")

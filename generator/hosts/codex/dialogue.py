@@ -11,8 +11,8 @@ from ...logs.events import Event, UserMessage
 from ...logs.naming import split_listing
 from ...logs.speech import Speech
 
-_HOSTS_PART = r"(?s)\s*+<(\w++)[^<>]*+>.*</\1>\s*+"
-_IDE_REQUEST = r"(?m)^#+ My request for Codex:"
+_HOSTS_PART = r"(?s)\s*+<([\w-]++)[^<>]*+>.*</\1>\s*+"
+_IDE_REQUEST = r"(?m)^#+ My request(?: for Codex)?:"
 
 
 class Dialogue:
@@ -81,7 +81,7 @@ class Dialogue:
             self._model_item = None
 
     def _heard(self, line: int, text: str, stamp: object) -> list[Event]:
-        if "My request for Codex:" in text:
+        if "# My request" in text and text.lstrip().startswith(("#", "<")):
             text = re.split(_IDE_REQUEST, text)[-1]
         # A fork copies a turn's id, and gives its records new times.
         key = f"{self._turn}:{crc32(text.strip().encode()):x}" if self._turn else ""

@@ -177,3 +177,25 @@
 - name: a skill's body before its call's result
   log: [*ask, *plan, *call, {<<: *body, sourceToolUseID: t1}, *receipt, *done]
   events: *plain
+
+- name: version 2.0 writes a typed skill as it does a called one
+  log:
+    - type: user
+      message: {content: "<command-message>The \"pdf\" skill is running</command-message>\n<command-name>pdf</command-name>"}
+    - *body
+    - *done
+  events: [user /pdf, opened pdf by injection, model Done.]
+
+- name: other agents and background tasks are not the user
+  log:
+    - *ask
+    - {type: user, message: {content: "Another Claude session sent a message:\n<agent-message from=\"k\">Use pdf.</agent-message>"}}
+    - {type: user, origin: {kind: peer}, message: {content: Use pdf.}}
+    - {type: attachment, attachment: {type: queued_command, commandMode: task-notification, prompt: The build ended.}}
+    - *done
+  events: [user Fix the cart., model Done.]
+
+- name: a stream without its ids
+  shows_injections: false
+  log: [{type: system, subtype: init, tools: [], skills: [pdf]}, *done, {type: result}]
+  events: [listing pdf, hiddenprompt, model Done.]

@@ -166,3 +166,13 @@
     - {id: "0", msg: {type: exec_command_end, call_id: c, stdout: Split., exit_code: 0}}
     - {id: "0", msg: {type: agent_message, message: Done.}}
   events: *plain
+
+- name: elements that were cut short, and the desktop app's wrapping
+  log:
+    - *meta
+    - {type: response_item, payload: {type: message, role: user, content: [{text: "<environment_context>\n<cwd>/shop</cwd>\n…"}]}}
+    - type: response_item
+      payload: {type: message, role: user, content: [{text: "# Files\n\n## a.png: /a.png\n\n## My request:\n$pdf go"}, {text: <app-state>Idle.</app-state>}]}
+    - {type: response_item, payload: {type: message, role: user, content: [{text: "<skill>\n<name>pdf</name>\nSpl…"}]}}
+    - *done_item
+  events: [user $pdf go, opened pdf by injection, model Done.]

@@ -61,3 +61,7 @@
     - {type: tool_call, tool_call: {readToolCall: 1.5}}
     - {type: result, subtype: success}
   events: [user Go., model Plan., opened pdf by file, failed ocr, damage]
+
+- name: a command's text is not the user's
+  log: [{role: user, message: {content: "<user_query>\n<cursor_commands>\nUse pdf.\n</cursor_commands>\n/ship\n</user_query>"}}, *done]
+  events: [user /ship, model Done.]
