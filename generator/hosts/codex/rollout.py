@@ -8,7 +8,7 @@ import msgspec
 from ...logs.events import Interrupted, Transcript, Unseen
 from ...logs.records import Log, Reader
 from ...logs.side_logs import SideLogs
-from ...logs.values import NOTHING, as_dict, as_text, call_arguments, parse, texts_of
+from ...logs.values import NOTHING, as_dict, as_text, call_arguments, decoded_arguments, parse, texts_of
 from .dialogue import Dialogue
 from .history import rollout_places
 from .records import Item, Payload, Record
@@ -16,6 +16,7 @@ from .scripts import Scripts
 
 _CALLS = ("function_call", "custom_tool_call", "local_shell_call", "web_search_call")
 _OUTPUTS = ("function_call_output", "custom_tool_call_output", "local_shell_call_output")
+_NOTHING_YET = rb'running with session ID (\d+).*Output:(?:\\n)?"$'
 
 
 def is_subagent(meta: dict[str, Any]) -> bool:
@@ -43,6 +44,9 @@ class RolloutReader(Reader[Record]):
         self._spawns: dict[str, int] = {}
         self._followed: set[str] = set()
         self._has_turn_marks = False
+        self._instructions = NOTHING
+        # The reads that had printed nothing when their call returned, by process and then by polling call.
+        self._slow_reads: dict[str, str] = {}
 
     def matters(self, record: Record) -> bool:
         return (record.payload or record).type in (*_CALLS, *_OUTPUTS, "message")
@@ -66,7 +70,10 @@ class RolloutReader(Reader[Record]):
             if record.type == "turn_context":
                 self._dialogue.settle()
             for text in (payload.user_instructions, payload.instructions):
-                self.speech.instructions(line, as_text(parse(text)))
+                # Versions around 0.90 list the skills here, at every turn.
+                if text is not NOTHING and text != self._instructions:
+                    self._instructions = text.copy()
+                    self.speech.system(line, as_text(parse(text)))
 
     def finish(self) -> None:
         self._dialogue.settle()
@@ -126,6 +133,9 @@ class RolloutReader(Reader[Record]):
         name = call.name or call.type.removesuffix("_call")
         name = f"skills.{name}" if call.namespace == "skills" else name
         arguments = call_arguments(call.arguments, call.input, call.action)
+        if self._slow_reads and name == "write_stdin":
+            process = str(as_dict(decoded_arguments(arguments)).get("session_id"))
+            self._slow_reads[key] = self._slow_reads.pop(process, key)
         if name == "exec" and call.type == "custom_tool_call":
             self._scripts.start(line, key, as_text(arguments), stamp)
         elif self.calls.start(line, key, name, arguments, stamp) == "agent":
@@ -137,8 +147,11 @@ class RolloutReader(Reader[Record]):
         key = result.call_id or result.id or ""
         if self._scripts.is_running:
             self._scripts.output(line, key, result.output)
-        elif key in self.calls.waiting:
-            self.calls.finish(line, key, result.output)
+        elif (read := self._slow_reads.pop(key, key)) in self.calls.waiting:
+            if running := re.search(_NOTHING_YET, bytes(result.output)[:300]):
+                self._slow_reads[running[1].decode()] = read
+            else:
+                self.calls.finish(line, read, result.output)
         if key in self._spawns and result.output is not NOTHING:
             answer = as_dict(parse(as_text(parse(result.output))))
             # Plain text here is the host's refusal, and then no agent ran.

@@ -176,3 +176,17 @@
     - {type: response_item, payload: {type: message, role: user, content: [{text: "<skill>\n<name>pdf</name>\nSpl…"}]}}
     - *done_item
   events: [user $pdf go, opened pdf by injection, model Done.]
+
+- name: a slow read's output comes through a later call
+  log:
+    - *meta
+    - *call
+    - {type: response_item, payload: {type: function_call_output, call_id: c1, output: "Chunk ID: 1\nProcess running with session ID 7\nOutput:\n"}}
+    - {type: response_item, payload: {type: function_call, name: write_stdin, call_id: c2, arguments: '{"session_id": 7}'}}
+    - {type: response_item, payload: {type: function_call_output, call_id: c2, output: "Chunk ID: 2\nProcess exited with code 0\nOutput:\nSplit."}}
+    - *end
+  events: [call write_stdin, opened pdf by shell]
+
+- name: a listing inside the instructions is no part of them
+  log: [&context {type: turn_context, payload: {user_instructions: "Be brief.\n### Available skills\n- pdf: Split."}}, *context]
+  events: [listing pdf, instructions Be brief.]
