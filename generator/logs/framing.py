@@ -20,7 +20,7 @@ from .values import UNDECODABLE
 # A record, not yet decoded, and the line on which it starts.
 Piece = tuple[int, bytes | Raw]
 
-_LIST_KEYS = ("messages", "steps", "input", "items", "conversation", "history", "output")
+_LIST_KEYS = ("messages", "steps", "input", "items", "events", "conversation", "history", "output")
 _FIELDS = msgspec.json.Decoder(dict[str, Raw] | list[Raw])
 _ITEMS = msgspec.json.Decoder(list[Raw])
 

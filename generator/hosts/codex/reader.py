@@ -18,7 +18,8 @@ def recognises(record: dict[str, Any]) -> bool:
     is_earliest = "record_type" in record or (
         kind is None and {"id", "timestamp", "instructions"} <= set(record)
     )
-    return is_earliest or (kind in _ENVELOPES and "payload" in record) or _is_stream(record)
+    is_bare_item = "internal_chat_message_metadata_passthrough" in record
+    return is_earliest or is_bare_item or (kind in _ENVELOPES and "payload" in record) or _is_stream(record)
 
 
 def _is_stream(record: dict[str, Any]) -> bool:

@@ -15,8 +15,12 @@ from ...logs.values import NOTHING, as_dict, as_list, as_text, parse, utc_time
 _TOPICS = ("session.", "user.", "assistant.", "tool.", "skill.")
 
 
-class Request(Struct, gc=False):
-    """Only their number matters: each comes again when it starts."""
+class Request(Struct, gc=False, rename="camel"):
+    """Each comes again when it starts, unless the log was trimmed."""
+
+    tool_call_id: str = ""
+    name: str = ""
+    arguments: Raw = NOTHING
 
 
 class Data(Struct, gc=False, rename="camel"):
@@ -32,6 +36,7 @@ class Data(Struct, gc=False, rename="camel"):
     result: Raw = NOTHING
     error: Raw = NOTHING
     name: Any = None
+    skill_name: Any = None
     trigger: Any = None
     hook_type: Any = None
     output: Raw = NOTHING
@@ -68,6 +73,8 @@ class CopilotReader(Reader[Record]):
         # For `/name`, the host logs the skill before the prompt.
         self._injected: list[Event] = []
         self._hook_reason = ""
+        # Of the model's last message, those that have not started.
+        self._requests: dict[str, Request] = {}
         # The line of each call of a sub-agent that has shown nothing of itself yet.
         self._silent_agents: dict[str, int] = {}
 
@@ -86,9 +93,15 @@ class CopilotReader(Reader[Record]):
             self._silent_agents.pop(data.parent_tool_call_id, None)
         if kind == "tool.execution_start":
             key, stamp = data.tool_call_id, record.timestamp
-            if self.calls.start(line, key, data.tool_name, data.arguments, stamp, in_subagent) == "agent":
+            request = self._requests.pop(key, data)
+            arguments = request.arguments if data.arguments is NOTHING else data.arguments
+            if self.calls.start(line, key, data.tool_name, arguments, stamp, in_subagent) == "agent":
                 self._silent_agents[key] = line
         elif kind == "tool.execution_complete":
+            if unstarted := self._requests.pop(data.tool_call_id, None):
+                self.calls.start(
+                    line, data.tool_call_id, unstarted.name, unstarted.arguments, record.timestamp
+                )
             self._result(line, data)
         elif kind in ("skill.invoked", "skill.invoked_ref"):
             self._invoked(line, record, data, in_subagent)
@@ -97,7 +110,8 @@ class CopilotReader(Reader[Record]):
         elif kind == "assistant.message":
             self._release()
             self.speech.model(line, as_text(parse(data.content)))
-            self.mid_turn = bool(data.tool_requests)
+            self._requests = {request.tool_call_id: request for request in data.tool_requests or ()}
+            self.mid_turn = bool(self._requests)
         elif kind == "user.message":
             self._user(line, record, data)
         else:
@@ -127,7 +141,7 @@ class CopilotReader(Reader[Record]):
                 self.holding = True
 
     def _invoked(self, line: int, record: Record, data: Data, in_subagent: bool) -> None:
-        name, body = skill_name(as_text(data.name)), as_text(parse(data.content))
+        name, body = skill_name(as_text(data.name or data.skill_name)), as_text(parse(data.content))
         launched = next((event for event in self._launched if same_skill(event.skill, name)), None)
         if launched:
             launched.body = body or launched.body

@@ -12,7 +12,9 @@ _SECTION = r"(?m)^\[(Thinking|Tool call|Tool result)\] ?"
 
 
 def is_transcript(text: str) -> bool:
-    return re.match(r"\s*user:\s*\n", text) is not None and "<user_query>" in text
+    return re.match(r"\s*user:\s*\n", text) is not None and (
+        "<user_query>" in text or "\n[Tool call]" in text
+    )
 
 
 def records(text: str) -> Iterator[Piece]:
@@ -33,6 +35,6 @@ def _blocks(said: str) -> Iterator[dict[str, Any]]:
         own, _, words = section.partition("\n" if kind == "Thinking" else "\n\n")
         if kind == "Tool call":
             name, _, arguments = own.partition("\n")
-            given = dict(re.findall(r"(?m)^ *+(\w+): (.*)", arguments))
+            given = dict(re.findall(r"(?m)^ *+(\w+)(?:: |=)(.*)", arguments))
             yield {"type": "tool_use", "name": name.strip(), "input": given}
         yield {"type": "text", "text": words}

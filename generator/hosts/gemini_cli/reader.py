@@ -19,7 +19,7 @@ def recognises(record: dict[str, Any]) -> bool:
 def _is_stream(record: dict[str, Any]) -> bool:
     kind = record.get("type")
     return (kind == "init" and "session_id" in record) or (
-        kind == "tool_use" and "tool_name" in record and "tool_id" in record
+        kind == "tool_use" and "tool_name" in record and "parameters" in record
     )
 
 

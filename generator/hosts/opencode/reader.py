@@ -17,7 +17,8 @@ from .parts import PartsReader
 
 def recognises(record: dict[str, Any]) -> bool:
     is_export = "info" in record and ("parts" in record or "messages" in record)
-    is_stream = "sessionID" in record and "part" in record and "type" in record
+    is_stream = "type" in record and isinstance(record.get("part"), dict)
+    is_stream &= "sessionID" in record or record.get("type") in ("step_start", "tool_use", "text")
     return is_export or is_stream or _is_session_file(record)
 
 

@@ -92,14 +92,20 @@ class AtifReader(Reader[Step]):
             self._prompted, self.holding, self.mid_turn = True, False, bool(step.tool_calls)
             self._launched.clear()
             self.speech.model(line, text)
-        elif self._launched and (step.source == "system" or text.startswith(BASE_DIRECTORY)):
-            self._launched.pop(0).body = text
+        elif self._launched and (step.source == "system" or self._is_skills_text(text)):
+            if not text.startswith("<command-"):
+                self._launched.pop(0).body = text
         elif step.source == "user":
             self.mid_turn = self.speech.user(line, text, step.timestamp)
             self._prompted |= self.mid_turn
         else:
             self.speech.system(line, text)
         self._calls(line, step)
+
+    def _is_skills_text(self, text: str) -> bool:
+        """Converters give the user's role to what a host adds after a bare receipt."""
+        has_lines = not self._launched[0].body and text.count("\n") > 1
+        return has_lines or text.startswith((BASE_DIRECTORY, "<command-"))
 
     def _calls(self, line: int, step: Step) -> None:
         calls = step.tool_calls or []

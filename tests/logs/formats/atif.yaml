@@ -41,3 +41,12 @@
           results: [{subagent_trajectory_ref: [{trajectory_id: k}, {trajectory_path: k2.json}, {trajectory_path: ../k3.json}]}]
   files: {run/k2.json: *child, k3.json: *child}
   events: [hiddenprompt, opened pdf by tool in a sub-agent, opened pdf by tool in a sub-agent, unseen]
+
+- name: a skill's announcement and body are not the user's
+  log:
+    - *open
+    - {step_id: 3, source: user, message: <command-name>pdf</command-name>}
+    - {step_id: 4, source: user, message: "# Pages\n\nSplit."}
+    - *done
+  events: [hiddenprompt, model Plan., opened pdf by tool, model Done.]
+  bodies: ["# Pages\n\nSplit."]

@@ -190,3 +190,12 @@
 - name: a listing inside the instructions is no part of them
   log: [&context {type: turn_context, payload: {user_instructions: "Be brief.\n### Available skills\n- pdf: Split."}}, *context]
   events: [listing pdf, instructions Be brief.]
+
+- name: a stream's events in a document
+  shows_injections: false
+  log: {events: [{type: item.completed, item: {type: agent_message, text: Done.}}, {type: turn.completed}]}
+  events: [hiddenprompt, model Done.]
+
+- name: items without their envelope
+  log: {items: [{type: message, role: assistant, content: [{text: Done.}], internal_chat_message_metadata_passthrough: {}}]}
+  events: [model Done.]

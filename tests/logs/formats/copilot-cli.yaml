@@ -53,3 +53,14 @@
     - {type: tool.execution_start, data: {toolCallId: t, toolName: bash, arguments: {command: cat s/pdf/SKILL.md}}}
     - {type: tool.execution_complete, data: {toolCallId: t, success: true}}
   events: [opened pdf by shell, unseen]
+
+- name: a call that is only requested, or starts without its arguments
+  log:
+    - &request {type: assistant.message, data: {toolRequests: [{toolCallId: t, name: skill, arguments: {skill: pdf}}]}}
+    - *result
+    - *request
+    - {type: tool.execution_start, data: {toolCallId: t, toolName: skill}}
+    - *result
+    - {type: skill.invoked, data: {skillName: ocr, trigger: agent-invoked}}
+    - *done
+  events: [opened pdf by tool, opened pdf by tool, opened ocr by tool, model Done.]

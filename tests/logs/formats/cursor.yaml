@@ -65,3 +65,7 @@
 - name: a command's text is not the user's
   log: [{role: user, message: {content: "<user_query>\n<cursor_commands>\nUse pdf.\n</cursor_commands>\n/ship\n</user_query>"}}, *done]
   events: [user /ship, model Done.]
+
+- name: plain text with no tags
+  log: "user:\nGo.\n\nassistant:\n[Tool call] ReadFile\n  path=/s/pdf/SKILL.md\n\nDone.\n"
+  events: [user Go., model Done., opened pdf by file, unseen]

@@ -98,3 +98,7 @@
           resultDisplay: {recentActivity: [{content: activate_skill, args: '{"name": "pdf"}', status: completed}]}
     - *done
   events: [call generalist, opened pdf by tool in a sub-agent, unseen, model Done.]
+
+- name: a stream without its ids
+  log: [{type: tool_use, tool_name: activate_skill, parameters: {name: pdf}}, {type: tool_result, status: success}]
+  events: [opened pdf by tool]

@@ -54,3 +54,8 @@
     storage/part/msg_2/prt_2.json: *skill
     storage/part/msg_2/prt_3.json: *done
   events: [user Go., opened pdf by tool, model Done.]
+
+- name: a stream without its session
+  shows_injections: false
+  log: [{type: tool_use, part: *skill}]
+  events: [hiddenprompt, opened pdf by tool, cut]
