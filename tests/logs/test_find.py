@@ -167,6 +167,28 @@ def test_the_database_is_read_while_its_host_writes_and_is_left_as_it_was(home, 
     assert (list(path.parent.iterdir()), path.read_bytes()) == ([path], before)
 
 
+def test_a_v2_database_beside_the_sessions_that_it_copied(tmp_path):
+    def said(*parts):
+        return json.dumps({"time": {"completed": 1}, "content": parts})
+
+    skill = {"type": "tool", "name": "skill", "state": {"status": "completed", "input": {"id": "pdf"}}}
+    agent = {"type": "tool", "name": "subagent", "state": {"metadata": {"sessionID": "child"}}}
+    with closing(sqlite3.connect(tmp_path / "opencode.db", isolation_level=None)) as host:
+        for session in ("old", "copied"):
+            add_session(host, session, tmp_path, [{"type": "text", "text": "First."}])
+        host.executescript("""
+            CREATE TABLE session_v2 (id, parent_id, directory, time_created);
+            CREATE TABLE session_message (id, session_id, type, seq, data);
+            INSERT INTO session_v2 VALUES ('copied', NULL, '/shop', 1), ('child', 'copied', '/shop', 2);
+        """)
+        rows = [("copied", said(agent)), ("child", said(skill))]
+        host.executemany("INSERT INTO session_message VALUES ('m', ?, 'assistant', 1, ?)", rows)
+    assert {each.session: [*map(describe, each.events)] for each in read_log(tmp_path / "opencode.db")} == {
+        "old": ["model First."],
+        "copied": ["call subagent", "opened pdf by tool in a sub-agent"],
+    }
+
+
 @pytest.mark.parametrize(
     ("cwd", "expected"),
     [("/t/skillvow-eval-1/api", True), (r"C:\t\skillvow-eval-1", True), ("/my-skillvow-eval-1", False)],

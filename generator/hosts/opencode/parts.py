@@ -11,7 +11,7 @@ from ...logs.events import Event, HiddenPrompt, Interrupted, Unseen
 from ...logs.naming import SKILL_FILE, is_skill_file
 from ...logs.records import Log, Reader
 from ...logs.speech import BASE_DIRECTORY
-from ...logs.values import NOTHING, as_dict, as_text, first_text, parse
+from ...logs.values import NOTHING, as_dict, as_list, as_text, first_text, parse
 
 _ATTACHMENT = "Called the Read tool with the following input:"
 
@@ -20,6 +20,7 @@ class State(Struct, gc=False):
     status: str = ""
     input: Raw = NOTHING
     output: Raw = NOTHING
+    content: Raw = NOTHING
     error: Raw = NOTHING
     metadata: Raw = NOTHING
 
@@ -33,6 +34,9 @@ class Part(Struct, gc=False):
     tool: str = ""
     state: State | None = None
     reason: Any = None
+    # V2 only.
+    name: str = ""
+    part_id: str = field(default="", name="partID")
 
 
 class Info(Struct, gc=False):
@@ -41,17 +45,24 @@ class Info(Struct, gc=False):
     id: str = ""
     role: str = ""
     directory: str = ""
+    location: Any = None
     time: dict[str, Any] | None = None
     summary: Raw = NOTHING
     finish: str | None = None
     error: Raw = NOTHING
 
 
-class Record(Struct, gc=False):
+class Record(Info):
     info: Info | None = None
     parts: list[Part] = []
-    # Streams only.
     type: str = ""
+    # V2's messages, which have no `info`.
+    text: str = ""
+    content: list[Part] = []
+    skill: Any = None
+    skills: Any = None
+    outcome: Any = None
+    # Streams only.
     part: Part | None = None
     timestamp: Any = None
     session: str = field(default="", name="sessionID")
@@ -71,11 +82,13 @@ class PartsReader(Reader[Record]):
         self._step: list[tuple[int, Part, object]] = []
 
     def matters(self, record: Record) -> bool:
-        return bool(record.info) or record.type in ("text", "tool_use")
+        return bool(record.info) or record.type in ("text", "tool_use", "user", "assistant")
 
     def take(self, line: int, record: Record) -> None:
         info = record.info
-        if info is None:
+        if record.time and record.type:
+            self._v2_message(line, record)
+        elif info is None:
             self._streamed(line, record)
         elif info.role == "user":
             self._user(line, info, record.parts)
@@ -83,13 +96,28 @@ class PartsReader(Reader[Record]):
             self._assistant(line, info, record.parts)
         elif not info.role:
             self.transcript.session = info.id
-            self.transcript.cwd = self.calls.cwd = info.directory
+            folder = info.directory or as_text(as_dict(info.location).get("directory"))
+            self.transcript.cwd = self.calls.cwd = folder
 
     def finish(self) -> None:
         # A text is streamed when it ends, which can be after the call that follows it. Ids keep the order.
-        for line, part, stamp in sorted(self._step, key=lambda entry: entry[1].id):
+        for line, part, stamp in sorted(self._step, key=lambda entry: entry[1].part_id or entry[1].id):
             self._part(line, part, stamp)
         self._step.clear()
+
+    def _v2_message(self, line: int, message: Record) -> None:
+        if message.type == "assistant":
+            self._assistant(line, message, message.content)
+        elif message.type == "user":
+            self._user(line, message, [Part(type="text", text=message.text)])
+        elif message.type == "idle":
+            self.out += [Interrupted(line)] if self.mid_turn and message.outcome != "succeeded" else []
+            self.mid_turn = False
+        skills = [(skill.get("id"), skill.get("text")) for skill in map(as_dict, as_list(message.skills))]
+        for name, body in [*skills, (message.skill, message.text)]:
+            if name:
+                stamp = as_dict(message.time).get("created")
+                self.out += self.speech.attached(line, f"{name}/{SKILL_FILE}", as_text(body), stamp)
 
     def _streamed(self, line: int, record: Record) -> None:
         if record.part and record.type in ("step_start", "text", "tool_use", "step_finish"):
@@ -122,7 +150,7 @@ class PartsReader(Reader[Record]):
             self.speech.model(line, part.text)
         elif part.type == "tool" and (state := part.state):
             key = f"{line}.{len(self.calls.waiting)}"
-            kind = self.calls.start(line, key, part.tool, state.input, stamp)
+            kind = self.calls.start(line, key, part.tool or part.name, state.input, stamp)
             if kind == "agent":
                 child = first_text(as_dict(parse(state.metadata)), "sessionId", "sessionID")
                 events = self._children(child, line) if child or state.status != "error" else []
@@ -130,7 +158,8 @@ class PartsReader(Reader[Record]):
             elif key in self.calls.waiting and state.status in ("completed", "error"):
                 details = as_dict(parse(state.metadata))
                 failed = state.status == "error" or bool(details.get("exit"))
-                output = state.error if state.status == "error" else state.output
+                output = state.content if state.output is NOTHING else state.output
+                output = state.error if state.status == "error" else output
                 self.calls.finish(line, key, output, failed, details.get("answers"))
 
     def _user(self, line: int, info: Info, parts: list[Part]) -> None:

@@ -1,4 +1,4 @@
-"""OpenCode's SQLite database. We read `session`, `message` and `part`; other tables hold credentials."""
+"""OpenCode's SQLite database. We read only the tables of conversations; others hold credentials."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -11,14 +11,17 @@ from msgspec import json
 from ...errors import SkillvowError
 from ...logs.deeds import deeds
 from ...logs.events import Event, Transcript
-from ...logs.framing import Piece
 from ...logs.projects import ProjectFilter
 from ...logs.records import Log
 from ...logs.side_logs import DEEPEST_SUBAGENT
 from .parts import PartsReader
 
-_TABLES = "SELECT count(*) FROM sqlite_master WHERE type = 'table' AND name IN ('session', 'message', 'part')"
-_SESSIONS = "SELECT id, parent_id, directory FROM session ORDER BY time_created, id"
+_TABLES = "SELECT name FROM sqlite_master WHERE type = 'table'"
+# By its table of sessions, the tables that each generation of the store has.
+_V1, _V2 = "session", "session_v2"
+_GENERATIONS = {_V1: {_V1, "message", "part"}, _V2: {_V2, "session_message"}}
+_SESSIONS = "SELECT id, parent_id, directory FROM {} ORDER BY time_created, id"
+_V2_MESSAGES = "SELECT id, type, data FROM session_message WHERE session_id = ? ORDER BY seq"
 _MESSAGES = """
     SELECT id, data, (
         SELECT group_concat(data) FROM (SELECT data FROM part WHERE message_id = message.id ORDER BY id)
@@ -27,38 +30,51 @@ _MESSAGES = """
 """
 
 
-def sessions(path: Path, wanted: ProjectFilter) -> list[tuple[str, str]] | None:
-    """The id and folder of each conversation wanted; None for a database that is not OpenCode's."""
-    if list(_rows(path, _TABLES)) != [(3,)]:
-        return None
-    rows = ((_text(key), parent, _text(folder)) for key, parent, folder in _rows(path, _SESSIONS))
-    return [
-        (key, folder)
-        for key, parent, folder in rows
-        if not parent and (not wanted.folders or wanted.holds(folder))
-    ]
+def sessions(path: Path, wanted: ProjectFilter) -> list[tuple[str, str, str]] | None:
+    """The id, folder and table of each conversation wanted; None for a database that is not OpenCode's."""
+    present = {_text(name) for (name,) in _rows(path, _TABLES)}
+    tables = [table for table, needed in _GENERATIONS.items() if needed <= present]
+    # V2 copies V1's sessions and keeps their ids.
+    found = {
+        _text(key): (_text(key), _text(folder), table)
+        for table in tables
+        for key, parent, folder in _rows(path, _SESSIONS.format(table))
+        if not parent and (not wanted.folders or wanted.holds(_text(folder)))
+    }
+    return list(found.values()) if tables else None
 
 
-def read_session(path: Path, session: str, folder: str, read: set[str], depth: int = 0) -> Transcript:
+def read_session(
+    path: Path, session: str, folder: str, table: str, read: set[str], depth: int = 0
+) -> Transcript:
     def children(child: str, line: int) -> list[Event] | None:
         if child in read:
             return []
-        if depth == DEEPEST_SUBAGENT or not list(_rows(path, "SELECT 1 FROM session WHERE id = ?", child)):
+        if depth == DEEPEST_SUBAGENT or not list(_rows(path, f"SELECT 1 FROM {table} WHERE id = ?", child)):
             return None
-        return deeds(read_session(path, child, folder, read, depth + 1).events, line)
+        return deeds(read_session(path, child, folder, table, read, depth + 1).events, line)
 
     read.add(session)
-    reader = PartsReader(Log(path, _records(path, session), {}, []), children)
+    records = _records(path, session) if table == _V1 else _v2_records(path, session)
+    reader = PartsReader(Log(path, enumerate(records, 1), {}, []), children)
     reader.transcript.session = session
     reader.transcript.cwd = reader.calls.cwd = folder
     return reader.read()
 
 
-def _records(path: Path, session: str) -> Iterator[Piece]:
-    """Each message as an export would hold it. Its number stands for a line."""
-    for number, (key, info, parts) in enumerate(_rows(path, _MESSAGES, session), 1):
-        fields = info.strip()[1:] if isinstance(info, bytes) else b""
-        yield number, b'{"info":{"id":%b,%b,"parts":[%b]}' % (json.encode(_text(key)), fields, parts or b"")
+def _records(path: Path, session: str) -> Iterator[bytes]:
+    """Each message as an export would hold it."""
+    for key, info, parts in _rows(path, _MESSAGES, session):
+        yield b'{"info":%b,"parts":[%b]}' % (_with_fields(info, id=key), parts or b"")
+
+
+def _v2_records(path: Path, session: str) -> Iterator[bytes]:
+    return (_with_fields(data, id=key, type=kind) for key, kind, data in _rows(path, _V2_MESSAGES, session))
+
+
+def _with_fields(data: object, **columns: object) -> bytes:
+    fields = json.encode({name: _text(column) for name, column in columns.items()})
+    return fields[:-1] + b"," + (data.strip()[1:] if isinstance(data, bytes) else b"")
 
 
 def _text(column: object) -> str:

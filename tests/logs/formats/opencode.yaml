@@ -59,3 +59,30 @@
   shows_injections: false
   log: [{type: tool_use, part: *skill}]
   events: [hiddenprompt, opened pdf by tool, cut]
+
+- name: a V2 export
+  session: ses_1
+  cwd: /shop
+  log:
+    info: {id: ses_1, location: {directory: /shop}}
+    messages:
+      - {type: user, time: &time {created: 1}, text: Go., skills: [{id: ocr, name: Scans, text: Scan.}]}
+      - {type: skill, time: *time, skill: doc, text: Write.}
+      - {type: synthetic, time: *time, text: Continue.}
+      - type: assistant
+        time: *time
+        finish: tool-calls
+        content:
+          - *plan
+          - {type: tool, name: skill, state: {status: completed, input: {id: pdf}, content: [{type: text, text: "A\nB"}]}}
+          - {type: tool, name: skill, state: {status: error, input: {id: gone}, error: {message: Unable.}}}
+      - {type: idle, time: *time, outcome: interrupted}
+  events:
+    [user Go., opened ocr by injection, opened doc by injection, model Plan., opened pdf by tool, failed gone,
+     interrupted]
+  bodies: [Scan., Write., "A\nB"]
+
+- name: a V2 stream gives a call's own id to its part
+  shows_injections: false
+  log: [{type: text, part: *plan}, {type: tool_use, part: {<<: *skill, id: call_1, partID: p3}}]
+  events: [hiddenprompt, model Plan., opened pdf by tool, cut]
