@@ -26,6 +26,8 @@ _HEAD_LINES = 8
 _MOST_CHATTER = 64
 # Bookkeeping may come first, so a format is looked for in ever more records.
 _SEARCH_STEPS = (4, 16, 1000)
+# What hosts print on standard error first. OpenCode's has no line end.
+_NOTICE = rb"\A(?:Exporting session: \w+|Reading (?:prompt|additional input) from stdin\.\.\.)"
 _LOG_KEYS = rb'"(?:role|sessionId|session_id|sessionID|parentUuid|session_meta|payload|thread_id)"'
 
 
@@ -89,6 +91,8 @@ def _head(source: Source) -> list[bytes]:
     """Enough lines to tell JSON from text, and one layout of JSON from another."""
     head, lines_left = [], _MOST_CHATTER
     for line in source:
+        if not head:
+            line = re.sub(_NOTICE, b"", line)
         head.append(line)
         if lines_left > _HEAD_LINES and opens_json(line):
             lines_left = _HEAD_LINES

@@ -199,3 +199,8 @@
 - name: items without their envelope
   log: {items: [{type: message, role: assistant, content: [{text: Done.}], internal_chat_message_metadata_passthrough: {}}]}
   events: [model Done.]
+
+- name: a stream saved with the notice before it
+  shows_injections: false
+  log: "Reading prompt from stdin...\n{\"type\": \"turn.started\"}\n"
+  events: [hiddenprompt, cut]

@@ -86,3 +86,11 @@
   shows_injections: false
   log: [{type: text, part: *plan}, {type: tool_use, part: {<<: *skill, id: call_1, partID: p3}}]
   events: [hiddenprompt, model Plan., opened pdf by tool, cut]
+
+- name: an export saved with the notice before it
+  log: |
+    Exporting session: ses_1{
+      "info": {"id": "ses_1"},
+      "messages": [{"info": {"role": "assistant"}, "parts": [{"type": "text", "text": "Done."}]}]
+    }
+  events: [model Done.]
