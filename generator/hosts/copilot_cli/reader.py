@@ -93,9 +93,10 @@ class CopilotReader(Reader[Record]):
             self._silent_agents.pop(data.parent_tool_call_id, None)
         if kind == "tool.execution_start":
             key, stamp = data.tool_call_id, record.timestamp
-            request = self._requests.pop(key, data)
+            request = self._requests.pop(key, None) or Request()
+            name = data.tool_name or request.name
             arguments = request.arguments if data.arguments is NOTHING else data.arguments
-            if self.calls.start(line, key, data.tool_name, arguments, stamp, in_subagent) == "agent":
+            if self.calls.start(line, key, name, arguments, stamp, in_subagent) == "agent":
                 self._silent_agents[key] = line
         elif kind == "tool.execution_complete":
             if unstarted := self._requests.pop(data.tool_call_id, None):

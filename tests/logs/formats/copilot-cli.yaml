@@ -59,7 +59,7 @@
     - &request {type: assistant.message, data: {toolRequests: [{toolCallId: t, name: skill, arguments: {skill: pdf}}]}}
     - *result
     - *request
-    - {type: tool.execution_start, data: {toolCallId: t, toolName: skill}}
+    - {type: tool.execution_start, data: {toolCallId: t}}
     - *result
     - {type: skill.invoked, data: {skillName: ocr, trigger: agent-invoked}}
     - *done
