@@ -36,7 +36,7 @@ _HOST_TAGS = frozenset(
     environment_context environment_details external_links git_status goal_context hook_context hook_prompt
     ide_diagnostics ide_opened_file ide_selection image image_files local-command-caveat local-command-stderr
     local-command-stdout manually_attached_skills open_and_recently_viewed_files project_layout
-    agent-message cross-session-message hooks_context in-app-browser-context
+    agent-message forked-skill-launch cross-session-message hooks_context in-app-browser-context
     recommended_plugins session_context side_chat_boundary skill skill-context skill-format
     skills_instructions state_snapshot subagent_notification system-reminder system_notification
     system_reminder task-notification teammate-message timestamp turn_aborted user-memory-input

@@ -3,7 +3,7 @@
 import re
 
 from ...contract.names import bare_name, skill_name
-from ...logs.events import Event, SkillOpened, UserMessage
+from ...logs.events import Event, SkillOpened, Unseen, UserMessage
 from ...logs.naming import SKILL_FILE, SkillNames, folder_of
 from ...logs.speech import BASE_DIRECTORY, Speech
 
@@ -17,12 +17,22 @@ class Commands:
         self.launched: dict[str, SkillOpened] = {}
         # A slash command, until what follows shows whether it was for the model or for the host alone.
         self.typed: UserMessage | None = None
+        self.untagged: UserMessage | None = None
         self._expansion = ""
 
-    def type(self, command: UserMessage | None) -> None:
+    def type(self, said: UserMessage | None, is_command: bool) -> None:
         """The user has spoken again, so an earlier command that nothing expanded was the host's."""
         self.send_if_expanded()
-        self.typed = command
+        self.typed = said if is_command else None
+        self.untagged = said if said and not is_command and said.text.startswith("/") else None
+
+    def take_output(self, text: str) -> None:
+        """A built-in command is written in tags. One with output and no tags is a sub-agent's skill."""
+        command, self.untagged = self.untagged, None
+        if command and text.startswith("<local-command-stdout>"):
+            name = skill_name(command.text.split()[0])
+            opening = SkillOpened(command.line, name, "injection", f"/{name}", "", True, command.time)
+            self._out += [opening, Unseen(command.line)]
 
     def send_if_expanded(self) -> bool:
         return bool(self._expansion) and self.send()

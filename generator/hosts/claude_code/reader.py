@@ -81,6 +81,8 @@ class ClaudeReader(Reader[Record]):
             self._progress(line, record)
         elif record.subtype == "compact_boundary":
             self.is_restoring = self.holding = True
+        elif record.subtype == "local_command":
+            self._commands.take_output(as_text(parse(record.content)))
         elif self._is_stream:
             self._stream_mark(line, record)
 
@@ -100,7 +102,8 @@ class ClaudeReader(Reader[Record]):
         ):
             return
         is_command = said is not None and text.lstrip().startswith("<command-")
-        self._commands.type(said if is_command else None)
+        self._commands.take_output(text)
+        self._commands.type(said, is_command)
         if is_command:
             return
         if "<task-notification>" in text or said:
@@ -132,6 +135,7 @@ class ClaudeReader(Reader[Record]):
                 self.out.append(Interrupted(line))
             self.mid_turn = False
             return
+        self._commands.untagged = None
         if self.holding or self._commands.typed or self._prompt_is_hidden:
             self._start_answer(line)
         for block in as_blocks(message.content):

@@ -42,6 +42,8 @@ class Record(Struct, gc=False, rename="camel"):
     # Read until they are known, and so left undecoded.
     session_id: Raw = NOTHING
     cwd: Raw = NOTHING
+    # Of a `system` record.
+    content: Raw = NOTHING
     # A `progress` record, in which some versions nest a sub-agent's records.
     data: Raw = NOTHING
     progress_of: str | None = field(default=None, name="parentToolUseID")

@@ -199,3 +199,17 @@
   shows_injections: false
   log: [{type: system, subtype: init, tools: [], skills: [pdf]}, *done, {type: result}]
   events: [listing pdf, hiddenprompt, model Done.]
+
+- name: a typed skill that a sub-agent runs
+  log:
+    - {type: user, message: {content: /pdf go}}
+    - &printed {type: system, subtype: local_command, content: <local-command-stdout>Split.</local-command-stdout>}
+    - {type: user, message: {content: /ocr}}
+    - {type: user, message: {content: <local-command-stdout>Scanned.</local-command-stdout>}}
+    - {type: user, message: {content: /compact}}
+    - {type: system, subtype: local_command, content: <command-name>/compact</command-name>}
+    - *printed
+    - *done
+  events:
+    [user /pdf go, opened pdf by injection in a sub-agent, unseen, user /ocr,
+     opened ocr by injection in a sub-agent, unseen, user /compact, model Done.]
