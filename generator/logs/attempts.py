@@ -55,7 +55,7 @@ class Attempt(Struct):
 
     def must_print(self) -> bool:
         is_plain = self.via == "shell" and not (self.doubtful or self.is_code)
-        return is_plain and any(read.span.first == 1 for read in self.reads)
+        return is_plain and all(read.span.first == 1 and read.is_surely_long() for read in self.reads)
 
     def presumed(self, line: int, names: SkillNames) -> list[Event]:
         """Its openings, if it is taken to have succeeded."""
@@ -161,8 +161,8 @@ def _outcome(
     if file:
         body = file.body(read.span.last)
         # A host may shorten what it logs, so a long read counts though only its start is there.
-        is_whole = body or read.is_surely_long()
-        is_whole = is_whole or (not read.is_glance() and re.search(_SHORTENED, text[-300:]))
+        is_cut = not read.is_glance() and not body and re.search(_SHORTENED, text[-300:])
+        is_whole = body or is_cut or read.is_surely_long()
         return SkillOpened(line, name, via, read.proof, body) if is_whole else None
     if folder in evidence.missing:
         return SkillFailed(line, name, via, read.proof)

@@ -89,7 +89,8 @@ def _readers() -> Iterator[Any]:
 
 def _head(source: Source) -> list[bytes]:
     """Enough lines to tell JSON from text, and one layout of JSON from another."""
-    head, lines_left = [], _MOST_CHATTER
+    head: list[bytes] = []
+    lines_left = _MOST_CHATTER
     for line in source:
         if not head:
             line = re.sub(_NOTICE, b"", line)

@@ -133,3 +133,4 @@
 - [{exec: {input: 'const r = await tools.exec_command({cmd: "cat s/pdf/SKILL.md"}); text(r.output)'}}, Split., [opened pdf]]
 - [{exec: {input: 'const r = await tools.exec_command({cmd: "cat s/pdf/SKILL.md"}); text(r.output.length)'}}, "90", [unseen]]
 - [{exec: {input: 'text({got: await tools.exec_command({cmd: "cat s/pdf/SKILL.md"})})'}}, '{"got": {"output": "---\nname: pdf\n---\nSplit."}}', [opened pdf]]
+- [cat s/pdf/SKILL.md | read line, "", [unseen]]

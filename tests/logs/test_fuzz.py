@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from skillvow.errors import SkillvowError
-from skillvow.logs.events import SkillOpened
+from skillvow.logs.events import SkillOpened, Unseen
 from tests.logs.support import FORMATS, describe, events_in, json_lines, write
 from tests.logs.test_openings import events_of
 
@@ -49,5 +49,6 @@ def test_any_bytes_may_be_lost_or_added(log, start, length, added):
 
 
 @given(st.lists(SHELL_WORDS, max_size=12))
-def test_no_command_opens_a_skill_when_nothing_is_printed(words):
-    assert not any(isinstance(event, SkillOpened) for event in events_of(" ".join(words), ""))
+def test_no_command_proves_an_opening_when_nothing_is_printed(words):
+    kinds = {type(event) for event in events_of(" ".join(words), "")}
+    assert SkillOpened not in kinds or Unseen in kinds
