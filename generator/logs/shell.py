@@ -9,6 +9,8 @@ from .shell_syntax import Command, Pipeline, pipelines
 from .shell_variables import Variables, expand
 
 _DEEPEST_WRAPPER = 5
+# Loops multiply the words of a script.
+_LONGEST_EXPANDED = 5000
 # A file name that may turn out to be SKILL.md.
 _ANY_FILE = r"\$[\w{(]|\{\}|\*(?:\.md)?$|SKILL\.?\*|SKILL\.md[^\w.]"
 _SHELLS = ("bash", "sh", "zsh", "dash", "ksh", "fish", "pwsh", "powershell", "cmd")
@@ -38,7 +40,7 @@ def shell_attempt(script: str, folder: str) -> Attempt:
 def _scan(script: str, folder: str, attempt: Attempt, depth: int) -> None:
     variables: Variables = {}
     for pipeline in pipelines(script):
-        if "$" in script:
+        if len(script) < _LONGEST_EXPANDED and "$" in script:
             expand(pipeline.commands, variables)
         stages = [_stage(command) for command in pipeline.commands]
         program, arguments = stages[0]

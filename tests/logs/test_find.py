@@ -1,4 +1,5 @@
 import hashlib
+import json
 import os
 import re
 import sqlite3
