@@ -22,6 +22,13 @@ def file_as_subject(mention: Mention) -> Role | None:
     return "subject" if is_edited and mention.name.has("marked") and not is_used else None
 
 
+def replaced_in_a_text(mention: Mention) -> Role | None:
+    """As in "replace A with B in the README"."""
+    clause = [*mention.before, *mention.after]
+    is_replaced = any_has(clause, "swap") or any(word.has("into") and word.has("instead") for word in clause)
+    return "talk" if is_replaced and any_has(clause, "prose") and any_has(clause, "inside") else None
+
+
 def swapped(mention: Mention) -> Role | None:
     """Either side of "swap A for B"."""
     if not any_has([*mention.before, *mention.after], "name"):
@@ -80,6 +87,14 @@ def _applies(governor: Token, lead: Tokens, mention: Mention) -> bool:
     """The verb is an order, and about applying the skill."""
     if governor.has("likeness") and not any_has(lead[-3:], "modal"):
         return False
+    if governor.has("as") and any_has(lead, "same"):
+        return False
+    if (
+        governor.has("avoid")
+        and first(mention.after).has("inside")
+        and any_has(mention.after[1:3], "settings")
+    ):
+        return False
     if governor.has("insert") and _goes_into_something(mention.after):
         return False
     if _is_a_caption(governor, lead, mention.after):
@@ -137,6 +152,7 @@ def exception(mention: Mention) -> Role:
     if any_has(ahead[:5], "also") and not any_has(ahead[:6], "not"):
         return "asked"
     is_sweeping = any_has(ahead, "other", "every", "any", "skill") or any_has(mention.after[:2], "copula")
+    is_sweeping |= any_has(mention.before[-1:], "if")
     bans_ahead = is_sweeping and any_has(ahead, "not", "nothing", "barred", "avoid")
     bans_before = mention.after_ban or any_has(mention.before, "not", "nothing", "avoid")
     return "asked" if bans_ahead or bans_before else "excluded"

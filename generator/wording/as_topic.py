@@ -12,7 +12,9 @@ LONGEST_HEADING = 4
 
 
 def headed(mention: Mention) -> Role | None:
-    """An item of a list of skills not to use."""
+    """An item of a list of skills not to use, or of those that merely exist."""
+    if mention.name.has("inventory"):
+        return "talk"
     is_item = mention.under_a_ban and all_have(mention.before, "determiner", "skill", "and", "or")
     return "excluded" if is_item and all_have(mention.after, "pause") else None
 
@@ -25,10 +27,20 @@ def host_call(mention: Mention) -> Role | None:
     is_listed = previous and previous.name.has("called") and previous.role == "asked"
     if not (mention.opens_sentence or is_listed) and (previous or mention.name.has("slash")):
         return None
-    follower = first(mention.after, skipping=("filler", "thing"))
+    if mention.name.has("slash") and first(mention.after, skipping=("determiner", "thing")).has("responds"):
+        return "talk"
+    follower = first(mention.after, skipping=("filler", "thing", "every", "modal"))
     is_subject = follower.has("copula", "past", "not", "barred", "trouble")
-    is_queried = mention.in_question and not mention.name.has("slash") and any_has(mention.after[:2], "wh")
-    return None if is_queried or (is_subject and not mention.in_question) else "asked"
+    return None if _is_queried(mention) or (is_subject and not mention.in_question) else "asked"
+
+
+def _is_queried(mention: Mention) -> bool:
+    """As in "$x what does it do?"; "$x what happened at noon?" puts the question to the skill."""
+    after = mention.after
+    if not mention.in_question or mention.name.has("slash") or not any_has(after[:2], "wh"):
+        return False
+    refers_back = any(word.has("pronoun") and not word.has("determiner") for word in after)
+    return refers_back or not after[0].has("wh") or all(word.tags - {"trouble"} for word in after)
 
 
 def equated(mention: Mention) -> Role | None:
@@ -62,7 +74,10 @@ def predicated(mention: Mention) -> Role | None:
         return "asked" if any_has([*mention.before, *mention.after], "only") else "talk"
     if any_has(predicate, "barred", "avoid"):
         return "excluded" if not negated else "asked" if any_has(predicate, "modal") else "talk"
-    if any_has(predicate, *_FAVOURING) or _is_given_the_work(mention.after, predicate):
+    is_the_sole_skill = any_has(predicate, "sole") or (
+        any_has(predicate, "only") and first(beyond).has("skill")
+    )
+    if is_the_sole_skill or any_has(predicate, *_FAVOURING) or _is_given_the_work(mention, predicate):
         return "excluded" if negated else "asked"
     is_forbidden = any_has(predicate, "prohibit") and not any_has(mention.after, "inspect")
     if negated and (is_forbidden or all_have(mention.after, "not", "nothing", *SILENT)):
@@ -71,12 +86,13 @@ def predicated(mention: Mention) -> Role | None:
     return "subject" if is_inspected else None
 
 
-def _is_given_the_work(after: Tokens, predicate: Tokens) -> bool:
+def _is_given_the_work(mention: Mention, predicate: Tokens) -> bool:
     """As in "X can write this up" and "X should check the indexes"; not "X can write prose"."""
     if not any_has(predicate, "modal") or any_has(predicate, "copula", "not"):
         return False
-    verb_phrase = after[len(predicate) :]
-    is_a_chore = any_has(predicate, "ought") and first(verb_phrase).has("chore", "inspect")
+    verb_phrase = mention.after[len(predicate) :]
+    is_shared_out = mention.previous is not None and mention.previous.role == "asked"
+    is_a_chore = any_has(predicate, "ought") and (is_shared_out or first(verb_phrase).has("chore", "inspect"))
     return is_a_chore or any_has(verb_phrase[1:2], "pronoun", "every")
 
 
@@ -105,7 +121,8 @@ def _is_told(mention: Mention, predicate: list[Token]) -> bool:
         return True
     if any_has(mention.after[1:4], "trailing"):
         return True
-    is_asked_about = mention.in_question and not any_has([*before, *predicate], "polite")
+    is_invited = any_has([*before, *predicate], "polite") or any_has(predicate, "glance")
+    is_asked_about = mention.in_question and not is_invited
     return is_asked_about or any_has(predicate, "past", "hearsay")
 
 
@@ -118,6 +135,8 @@ def gapped(mention: Mention) -> Role | None:
         return None
     if not mention.is_sure and (mention.name.has("chore") or not follower.has("to", "for", "edge", "pause")):
         return None
+    if any_has(lead[:1], "than") and any_has(mention.before, "want") and previous.role == "asked":
+        return "excluded"
     if not all_have(lead, *SILENT, "just", "only", "copula", "sequence") or previous.role == "unsure":
         return None
     if previous.role == "excluded":
@@ -139,6 +158,10 @@ def bare(mention: Mention) -> Role | None:
     is_subject = follower.has("copula", "modal", "not", "of", "auxiliary") or first(after[1:]).has("copula")
     if (is_subject and not follower.has("pause", "to", "for")) or any_has(after[:3], "trouble"):
         return "talk"
+    if any_has(before[-1:], "fronting") and follower.has("inspect"):
+        return "subject"
+    if follower.has("as") and any_has(after[1:3], "rank"):
+        return "asked"
     if follower.has("comma", "bracket") and first(mention.later).has("wh", "pronoun", "determiner"):
         return "talk" if any_has(mention.later, "copula", "wh") else "asked"
     if follower.has(
@@ -146,8 +169,15 @@ def bare(mention: Mention) -> Role | None:
     ):
         return "asked"
     is_urged = any_has(before, "only", "just", "polite") or any_has(after, "polite", "urging", "use")
-    is_next = follower.has("instead", "then", "also", "and", "lasting")
+    is_next = follower.has("instead", "then", "also", "and", "lasting") or _opens_a_sequence(mention)
     return "asked" if (is_urged or is_next) and not any_has(after, *_TELLING) else None
+
+
+def _opens_a_sequence(mention: Mention) -> bool:
+    """As in "A cleans the data, then B draws it"."""
+    link = run_of(mention.later, "then", "filler", "and")
+    is_ordered = any_has([*mention.before, *link], "then", "ordinal")
+    return is_ordered and first(mention.later[len(link) :]).has("name")
 
 
 def statement(mention: Mention) -> Role | None:

@@ -2,7 +2,9 @@
 
 from msgspec import Struct
 
-from .groups import grouped_tokens
+from .company import with_company
+from .groups import grouped
+from .spotting import tokenise_with_names
 from .syntax import SILENT
 from .tokens import Token, Tokens, all_have, any_has, clauses, first, tags_in
 
@@ -23,7 +25,8 @@ class Clause(Struct):
 
 
 def clauses_of(sentences: list[str], skills: frozenset[str]) -> list[Clause]:
-    tagged = _with_answers([grouped_tokens(sentence, skills) for sentence in sentences])
+    spotted = with_company([tokenise_with_names(sentence, skills, "requests") for sentence in sentences])
+    tagged = _with_answers([grouped(tokens, skills, "requests") for tokens in spotted])
     return [clause for sentence in tagged for clause in _clauses(sentence)]
 
 

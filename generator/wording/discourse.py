@@ -1,13 +1,14 @@
 """Follows names from clause to clause: shared verbs, pronouns and self-corrections."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from .clausing import Clause, clauses_of
 from .limits import Ban, ban_in, closes_the_list
 from .phrases import Mention
 from .roles import role_of
 from .syntax import BEFORE_VERB, SILENT, has_pronoun_object, is_negated, is_report, verb_group
-from .tokens import Token, all_have, any_has, first, run_of, run_until
+from .tokens import all_have, any_has, first, run_of, run_until
 
 # For how many clauses a name can be taken up again by "it", by a shared verb or by a correction.
 MEMORY = 4
@@ -153,21 +154,19 @@ def _note_pronoun(discourse: Discourse, clause: Clause) -> None:
     if not last or any_has(tokens, "name") or last.name.has("guess"):
         return
     for at, verb in enumerate(tokens):
-        if verb.tags.isdisjoint(_VERBS):
+        # "Never mind" after a question drops the question.
+        if verb.tags.isdisjoint(_VERBS) or (verb.has("correction") and last.in_question):
             continue
         lead, rest = tokens[:at], tokens[at + 1 :]
-        if not has_pronoun_object(verb, lead, rest) or is_report(
-            verb, lead, rest, in_question=clause.in_question
-        ):
+        if any_has(lead, "scene") or not has_pronoun_object(verb, lead, rest):
+            continue
+        if is_report(verb, lead, rest, in_question=clause.in_question):
             continue
         if is_negated(verb, lead):
             is_outright = all_have(rest, *SILENT, "pronoun", "barred") and discourse.correcting
             last.role = "excluded" if last.role != "asked" or is_outright else last.role
         elif len(last.name.skills) > 1 and any_has([*lead[-3:], *rest[:1]], "both"):
-            last.role, last.name = (
-                "asked",
-                Token(last.name.text, last.name.tags - {"either"}, last.name.skills),
-            )
+            last.role, last.name = "asked", replace(last.name, tags=last.name.tags - {"either"})
         elif last.role != "excluded" and verb.has("use") and not verb.has("meddle", "insert"):
             last.role = "asked"
             if any_has([verb, *verb_group(lead), *rest[:1]], "only") or any_has(rest[:3], "alone"):

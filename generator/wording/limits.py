@@ -25,7 +25,8 @@ def ban_in(clause: Tokens, later: Tokens, *, in_question: bool) -> Ban | None:
         lead = _lead_of(clause, at)
         tail, beyond = _tail_of(clause[at + 1 :], later, lead)
         phrase = [*reversed(lead), token, *tail]
-        if not _means_skills(phrase, len(lead), beyond) or not _is_negative(phrase):
+        earlier = clause[: at - len(lead)]
+        if not _means_skills(phrase, len(lead), earlier, beyond) or not _is_negative(phrase):
             continue
         verb = next((word for word in (*lead, *clause[:at]) if word.has("use", "avoid", "want")), token)
         if is_report(verb, run_until(clause, "use", "avoid", "want", "skill"), in_question=in_question):
@@ -60,7 +61,7 @@ def _tail_of(rest: Tokens, later: Tokens, lead: Tokens) -> tuple[list[Token], To
     return tail, first(rest[len(tail) :])
 
 
-def _means_skills(phrase: Tokens, head: int, beyond: Token) -> bool:
+def _means_skills(phrase: Tokens, head: int, earlier: Tokens, beyond: Token) -> bool:
     """Not one skill ("that skill", "skill X"), and not other things ("any other files")."""
     before, after = first(reversed(phrase[:head])), first(phrase[head + 1 :])
     if phrase[head].has("skill"):
@@ -71,6 +72,12 @@ def _means_skills(phrase: Tokens, head: int, beyond: Token) -> bool:
         )
     if any_has(phrase, "skill", "meddle"):
         return False
+    if any_has(earlier[-1:], "and") and not any_has(phrase, "use"):
+        if any_has(earlier[-2:], "name"):
+            return after.has("to") or beyond.has("edge", "pause", "for", "and", "except", "if", "inside")
+        # "The facts and nothing else" limits the facts.
+        if not any_has(earlier, "name", "skill", "pronoun") and any_has(earlier, "determiner"):
+            return False
     ends = beyond.has("edge", "pause", "for", "and", "except", "if")
     return ends or (not after.has("edge", "of") and any_has(phrase, "use") and not beyond.has("inspect"))
 
@@ -82,6 +89,8 @@ def _is_negative(phrase: Tokens) -> bool:
 
 def closes_the_list(clause: Tokens) -> bool:
     """As in "that's it", "just those two" and "it is the only skill I trust"."""
+    if all_have(clause, "only", "bracket"):
+        return True
     clause = run_until(reversed(clause), "and")
     refers_back = any_has(clause, "pronoun", "determiner", "one") and not any_has(clause, "name", "not", "if")
     is_limited = any_has(clause, "only", "enough", "shut_out") and any_has(clause, "skill")
@@ -117,6 +126,9 @@ def is_exclusive(mention: Mention) -> bool:
     object_words = run_of(reversed(before), "just", *SILENT) if at is None else before[at + 1 :]
     verb_words = before if at is None else [*before[at:], *verb_group(before[:at])]
     if any_has(object_words, "just") or any_has(verb_words, "only"):
+        return True
+    # "Let X handle it alone."
+    if any_has(run_until(mention.after[:3], "and", "avoid", "for"), "alone"):
         return True
     tail = run_of(mention.after, "filler", "only", "copula", "determiner", "enough", "modal", "to")
     rest = mention.ahead[len(tail) :]

@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
-from ..contract.names import is_router
+from ..contract.names import bare_name, is_router
 from .discourse import Discourse, follow
 from .limits import is_exclusive
 from .meanings import ReadDirective, Request
+from .namesakes import is_product
 from .pasted import own_words
 from .phrases import Role
 from .screening import speaks_of_skills
@@ -42,6 +43,7 @@ def read_request(message: str, skills: frozenset[str]) -> Request:
         directive=_directive(discourse, named, (*excluded, *subjects), shuts_out=shuts_out),
         named=named,
         excluded=excluded,
+        doubtful=_doubtful(discourse, named),
         excludes_all="all" in bans and not named,
         shuts_out_others=shuts_out,
         lasting=standing.lasting,
@@ -82,6 +84,12 @@ def _asked_and_excluded(discourse: Discourse) -> tuple[tuple[str, ...], tuple[st
             roles |= dict.fromkeys(mention.name.skills, mention.role)
     asked = tuple([skill for skill in roles if roles[skill] == "asked"])
     return asked, tuple([skill for skill in roles if skill not in asked])
+
+
+def _doubtful(discourse: Discourse, named: tuple[str, ...]) -> tuple[str, ...]:
+    """Named like a product, and nowhere in the message written as a skill."""
+    marked = {skill for mention in discourse.mentions for skill in mention.name.marked}
+    return tuple(skill for skill in named if skill not in marked and is_product(bare_name(skill)))
 
 
 def _subjects(discourse: Discourse) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from . import as_object, as_topic
+from . import as_object, as_step, as_topic
 from .phrases import Mention, Role, governor_at
 from .tokens import any_has
 
@@ -11,8 +11,10 @@ _RULES: tuple[Callable[[Mention], Role | None], ...] = (
     as_topic.headed,
     as_topic.host_call,
     as_object.file_as_subject,
+    as_object.replaced_in_a_text,
     as_object.swapped,
     as_topic.equated,
+    as_step.earlier_step,
     as_object.governed,
     as_topic.predicated,
     as_topic.gapped,

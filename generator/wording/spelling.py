@@ -1,5 +1,6 @@
 """One spelling for each word: scripts folded together, and slips in cue words mended."""
 
+import re
 from functools import cache, lru_cache
 from itertools import groupby
 
@@ -12,7 +13,11 @@ LONGEST_MENDED = 64
 
 
 def fold(text: str) -> str:
-    return text if text.isascii() else text.translate(_folding())
+    if text.isascii():
+        return text
+    # Translating costs by the character, and most text with a dash or an emoji is English.
+    is_mostly_ascii = 2 * len(text.encode("ascii", "ignore")) > len(text) > 100
+    return re.sub(r"[^\0-\x7f]+", lambda run: fold(run[0]), text) if is_mostly_ascii else text.translate(_folding())
 
 
 @cache
@@ -35,15 +40,6 @@ def mend(word: str) -> str:
         # A first or last letter more makes another word: "hallowed", "includes".
         tries += shortenings(word)[1:-1]
     return next((slips[spelling] for spelling in tries if spelling in slips), word)
-
-
-def is_everyday(word: str) -> bool:
-    return word in _everyday_words()
-
-
-@cache
-def _everyday_words() -> frozenset[str]:
-    return frozenset(word for script in language_modules("script") for word in script.EVERYDAY.split())
 
 
 def shortenings(word: str) -> list[str]:

@@ -33,7 +33,7 @@ SHORTEST_MISTYPED_NAME = 9
 class Index(Struct):
     # By a name's words, joined by spaces; a plugin's skill also by those of its bare name.
     spellings: dict[str, str]
-    first_words: frozenset[bytes]
+    first_words: frozenset[str]
     # Each name's words, by its first word and by its last.
     by_end: dict[bytes, list[set[bytes]]]
 
@@ -51,7 +51,7 @@ def _index(skills: frozenset[str]) -> Index:
     for words in names:
         for end in {words[0], words[-1]}:
             by_end.setdefault(end, []).append(set(words))
-    return Index(spellings, frozenset(words[0] for words in names), by_end)
+    return Index(spellings, frozenset(words[0].decode() for words in names), by_end)
 
 
 @lru_cache(maxsize=32)
@@ -77,7 +77,7 @@ def may_mention(text: str, skills: frozenset[str]) -> bool:
 
 def tokenise_with_names(sentence: str, skills: frozenset[str], topic: Topic) -> list[Token]:
     units = split_units(sentence)
-    if "/" in sentence or "'" in sentence or "’" in sentence:
+    if "/" in sentence or "'" in sentence or "’" in sentence or "-only" in sentence:
         units = [part for unit in units for part in _parted(unit, skills)]
     tokens: list[Token] = []
     done = 0
@@ -94,17 +94,19 @@ def _candidates(units: list[str], index: Index) -> list[int]:
     return [
         at
         for at, unit in enumerate(units)
-        if unit.isascii()
+        if (unit.lower() in index.first_words or units[at - 1] == "`" or not unit.isalnum())
         and unit[-1].isalnum()
-        and (not unit.isalnum() or units[at - 1] == "`" or unit.lower().encode() in index.first_words)
+        and unit.isascii()
     ]
 
 
 def _parted(unit: str, skills: frozenset[str]) -> list[str]:
-    """Part `a/b` and `a's`, where those are skills."""
-    if "/" not in unit and "'" not in unit:
+    """Part `a/b`, `a's` and `a-only`, where those are skills."""
+    if "/" not in unit and "'" not in unit and not unit.endswith("-only"):
         return [unit]
     spellings = _index(skills).spellings
+    if unit.endswith("-only") and _key(unit) not in spellings and _key(unit[:-5]) in spellings:
+        return [unit[:-5], "only"]
     if unit.endswith("'s") and _key(unit[:-2]) in spellings:
         return [unit[:-2], "'s"]
     return re.split("(/)", unit) if all(_key(part) in spellings for part in unit.split("/")) else [unit]
@@ -117,11 +119,11 @@ def _name_at(units: list[str], at: int, skills: frozenset[str]) -> tuple[Token |
     if path := re.search(_SKILL_FILE, units[at]) if units[at].endswith(".md") else None:
         return _name(_known(path[1].lower(), skills) or path[1].lower(), "distinct", "file"), 1
     index = _index(skills)
-    if units[at].lower().encode() in index.first_words:
+    if units[at].lower() in index.first_words:
         for length in range(min(MOST_WORDS_IN_A_NAME, len(units) - at), 1, -1):
             if skill := index.spellings.get(" ".join(units[at : at + length]).lower()):
                 return _name(skill, "spaced"), length
-    quoted = units[at - 1 : at] == ["`"]
+    quoted = units[at - 1 : at] == ["`"] and units[:at].count("`") % 2 == 1
     return _one_word_name(units[at], skills, quoted=quoted, leading=at == 0), 1
 
 
@@ -137,7 +139,8 @@ def _one_word_name(unit: str, skills: frozenset[str], *, quoted: bool, leading: 
     if is_variable or not re.fullmatch(NAME_PATTERN, name):
         return None
     if skill := _known(name, skills) or (name if prefixed else None):
-        return _name(skill, "distinct", *form)
+        # No product is written with a plugin's prefix.
+        return _name(skill, "distinct", *form, *(["marked"] if ":" in name else []))
     if name in BUILT_IN_COMMANDS or "." in name or not ("-" in name or ":" in name or quoted):
         return None
     if unit[0] == "$" or (unit[0] == "/" and leading):

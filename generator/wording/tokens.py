@@ -22,7 +22,7 @@ _PUNCTUATION = {
     ":": frozenset(["colon", "pause"]),
     "?": frozenset(["question_mark", "pause"]),
     "&": frozenset(["and"]),
-    "+": frozenset(["and"]),
+    "+": frozenset(["and", "joins_nouns"]),
     "/": frozenset(["or"]),
     **dict.fromkeys("()", frozenset(["bracket", "pause"])),
     **dict.fromkeys(["…", "..", "..."], frozenset(["ellipsis", "pause"])),
@@ -40,9 +40,14 @@ class Token(Struct, frozen=True):
     text: str
     tags: frozenset[str] = _UNTAGGED
     skills: tuple[str, ...] = ()
+    # Those of a list's skills that are written as skills: "$a", "the b skill".
+    marked: tuple[str, ...] = ()
 
     def has(self, *tags: str) -> bool:
         return not self.tags.isdisjoint(tags)
+
+    def tagged(self, tag: str) -> "Token":
+        return Token(self.text, self.tags | {tag}, self.skills, self.marked)
 
 
 Tokens = Sequence[Token]

@@ -12,7 +12,7 @@ from skillvow.logs import events
 from skillvow.rules import examples
 from skillvow.strict import convert
 
-SKILLS = ("skill-router", "api-review", "test-plan", "docs-writer", "db-tuner", "pdf")
+SKILLS = ("skill-router", "api-review", "test-plan", "docs-writer", "db-tuner", "pdf", "graphql")
 
 
 def _report(build):

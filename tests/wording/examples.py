@@ -8,7 +8,7 @@ SKILLS = frozenset(
     [
         *("skill-router", "schema-lint", "load-tester", "copy-editor", "threat-model", "release-notes"),
         *("pdf", "xlsx", "commit", "review", "terraform", "brainstorming", "office:slides"),
-        *("copywriter", "debugger", "docker"),
+        *("copywriter", "debugger", "docker", "changelog", "github-actions"),
     ]
 )
 

@@ -23,6 +23,11 @@ def test_directive_then_named_then_excluded(text, expected):
     ] == expected
 
 
+@pytest.mark.parametrize(("text", "expected"), examples("doubtful"))
+def test_names_that_may_mean_a_product(text, expected):
+    assert list(read_request(text, SKILLS).doubtful) == expected
+
+
 @pytest.mark.parametrize(("text", "expected"), examples("steering"))
 def test_flags_then_subjects(text, expected):
     request = read_request(text, SKILLS)

@@ -44,11 +44,11 @@ CUES = {
         ideally, preferably, obviously, lol, haha, tbh, mate, man, dude, anyway, either, already, ugh, eh,
         meh, welp, ah well, indeed, simply put, fwiw, imo, like always""",
     "raising": "think, believe, guess, suppose, reckon, feel, bother, try to, allowed, supposed, expect, see",
-    # Everyday words of the trade that people also give to skills.
+    # Everyday verbs of the trade that people also give to skills.
     "chore": """review, commit, deploy, test, debug, refactor, lint, build, plan, ship, release, merge, push,
         fix, explain, research, design, document, translate, summarize, summarise, verify, simplify, init,
         run, search, format, audit, migrate, publish, brainstorm, optimize, investigate, check, write,
-        update, changelog, docs, tests, testing, security, loop, schedule, cleanup, setup""",
+        update, loop, schedule, cleanup, setup""",
     "plural": "skills",
     "paired": "both, either",
 }

@@ -11,35 +11,26 @@ OFTEN_MISTYPED = """include add load necessary
     course other others allowed anything besides follow never and the with use using only skill skills
     please without dont except instead nothing apply invoke avoid exclude yes yeah yep sure okay ok no nope
     ahead approve approved reject decline thanks skip continue proceed absolutely definitely maybe later
-    both exclusively necessary"""
+    both exclusively solely alone else just neither either"""
 
 # Real words that lie one slip away from those.
 LOOKALIKES = """dad
     ton god fin sound sounds curse coarse ether otter flow fellow ever nerve greed grated ranted
     dined defied seeded dan het whit witch sill kill kills sills skull skulls sing pease lease expect
     excerpt noting apple involve void ahed tanks thank than thinks mabe late alter latter content contine
-    exclusive yea too noon ko on non declare deject yet ply aply invoice sued unsing thanos"""
+    exclusive yea too noon ko on non declare deject yet ply aply invoice sued unsing thanos aloe
+    juts nether"""
 
-# Words and products that people also give to skills. Written plainly, one of these may mean the thing.
-EVERYDAY = """accessibility agent airflow analytics android angular animation ansible api architecture art
-    astro audio auth automation aws azure backend backup bash benchmark billing blog brainstorming brand
-    browser bug bun cache calendar canvas cargo chart charts chat chrome ci cli cloud cloudflare code
-    coding compiler compliance config confluence content context copy coverage css csv cypress dashboard
-    data database datadog dbt debugger debugging deno deployment devops diagram diagrams diff discord
-    django doc docker docx draft editing editor elasticsearch email emails epub eslint excel expo
-    express fastapi feedback ffmpeg figma finance firebase flask flutter fonts formatter forms frontend
-    gcp gh git github gitlab gmail go gradle grafana grammar graph graphql helm help html icons image
-    images infra infrastructure interview invoice ios issue issues java javascript jenkins jest jira
-    json jupyter k8s kafka kotlin kubectl kubernetes laravel latex layout legal linear linter linting
-    linux localization logging logs mail map maps markdown marketing math maven md meeting memory
-    mermaid metrics migration migrations mobile mongodb monitoring music mysql netlify network news
-    nextjs nginx node notes notion npm numpy obsidian onboarding openapi pandas pandoc parser payments
-    pdf performance php planning playwright png postgres postgresql powerpoint pptx pr presentation
-    prettier pricing prisma privacy product profiler prometheus prompt prompts prototype pytest python
-    pytorch qa rails react readme recap redis refactoring regex remotion report reporting reports resume
-    roadmap router ruby ruff rust sales salesforce scheduler scraping screenshot selenium sentry seo
-    server shadcn sheets shell shopify slack slides snowflake spark spec specs spreadsheet spring sql
-    sqlite standup stats status storage storybook stripe style summary supabase support svelte svg swift
-    sync table tailwind tasks terraform theme tmux todo toml translation trello triage types typescript
-    ui uv ux vercel video vim vite vitest voice vue weather web webpack wiki word wordpress workflow
-    writing xls xlsx xml yaml youtube zod"""
+# Words that people also give to skills. Written plainly, one of these may mean the thing.
+EVERYDAY = """accessibility agent analytics animation api architecture art audio auth automation backend
+    backup benchmark billing blog brainstorming brand browser bug cache calendar canvas changelog chart charts
+    chat ci cli cloud code coding compiler compliance config content context copy coverage dashboard data
+    database debugger debugging deployment devops diagram diagrams diff doc docs draft editing editor email
+    emails feedback finance fonts formatter forms frontend grammar graph help icons image images infra
+    infrastructure interview invoice issue issues layout legal linter linting localization logging logs mail
+    map maps marketing math meeting memory metrics migration migrations mobile monitoring music network news
+    notes onboarding parser payments performance planning pr presentation pricing privacy product profiler
+    prompt prompts prototype qa readme recap refactoring report reporting reports resume roadmap router sales
+    scheduler scraping screenshot security seo server sheets shell slides spec specs spreadsheet standup stats
+    status storage style summary support sync table tasks testing tests theme todo translation triage types ui
+    ux video voice weather web wiki workflow writing"""
