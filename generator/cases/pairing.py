@@ -7,9 +7,7 @@ from .model import Case
 
 
 def case_for(cases: Sequence[Case], path: str, first_request: str) -> Case | None:
-    """A lone case fits any transcript. In a suite, a file's or folder's name decides, or the request."""
-    if len(cases) == 1:
-        return cases[0]
+    """A file's or folder's name decides, or else the request."""
     request = _plain(first_request)
     asked = [case for case in cases if _plain(case.turns[0].user) in request]
     for name in reversed(re.split(r"[\\/]", path.lower())):

@@ -25,21 +25,27 @@ def check(
     paths: Paths = (),
     *,
     cases: "Sequence[Case]" = (),
+    pair_cases: bool = False,
     assume_pack: bool = False,
     prompt: str | None = None,
     since: datetime | None = None,
     last: int | None = None,
     hosts: Sequence[str] = (),
+    all_projects: bool = False,
     select: Iterable[str] = (),
     ignore: Iterable[str] = (),
     timeline: bool = False,
     workers: int | None = None,
     progress: bool = False,
 ) -> CheckResult:
-    """Check files and folders, or with no path this project's logs. A bad file becomes `unreadable`."""
-    inputs = choose_inputs(paths, hosts, since)
+    """Check files and folders, or with no path this project's logs. A bad file becomes `unreadable`.
+
+    A lone case is applied to every transcript, unless `pair_cases` asks for it to be paired as a suite's are.
+    """
+    inputs = choose_inputs(paths, hosts, since, all_projects=all_projects)
     options = Options(
         cases=cases,
+        pair_cases=pair_cases,
         assume_pack=assume_pack,
         prompt=prompt,
         rules=chosen_rules(select, ignore),

@@ -82,6 +82,7 @@ class Inputs(Struct, frozen=True):
     def where_looked(self) -> str:
         """Explain an empty result."""
         when = f" since {self.since:%Y-%m-%d %H:%M} UTC" if self.since else ""
+        when += f" from {' or '.join(self.hosts)}" if self.hosts else ""
         if self.given:
             return f"No transcript{when} in: {', '.join(map(shown_path, self.given.values()))}"
         places = find_history(self.hosts, self.project, self.since).searched
@@ -93,6 +94,8 @@ def choose_inputs(
     paths: Paths, hosts: Sequence[str] = (), since: datetime | None = None, *, all_projects: bool = False
 ) -> Inputs:
     given = {Path(path): str(path) for path in ([paths] if isinstance(paths, (str, Path)) else paths)}
+    if given and all_projects:
+        raise SkillvowError("give paths or --all-projects, not both")
     project = None if given or all_projects else find_project(Path.cwd())
     return Inputs(given, tuple(hosts), project, since)
 

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 class Options(Struct, frozen=True, kw_only=True):
     cases: "Sequence[Case]" = ()
+    pair_cases: bool = False
     assume_pack: bool = False
     prompt: str | None = None
     rules: frozenset[str] = frozenset(RULES)

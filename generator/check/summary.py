@@ -45,16 +45,20 @@ def summarise(transcripts: list[TranscriptResult], case_ids: Sequence[str] = ())
 
 
 def exit_status(result: CheckResult, *, strict: bool = False, min_score: float | None = None) -> int:
-    """With `min_score`, the mean score decides in place of single errors."""
-    verdicts: dict[Verdict, int] = result.summary.verdicts
+    """With `min_score`, the mean score and the cases' match rate decide in place of single errors."""
+    summary, verdicts = result.summary, result.summary.verdicts
     if verdicts["unreadable"]:
         return BAD_INPUT
-    has_warning = any(
-        f.severity == "warning" for transcript in result.transcripts for f in transcript.findings
+    rates = [summary.score, summary.match.matched / summary.match.total if summary.match else None]
+    is_short = (
+        verdicts["fail"]
+        if min_score is None
+        else any(rate is not None and rate < min_score for rate in rates)
     )
-    score = result.summary.score
-    is_short = bool(verdicts["fail"]) if min_score is None else score is not None and score < min_score
-    if is_short or (strict and (has_warning or verdicts["fail"] or verdicts["unverified"])):
+    is_flawed = (
+        summary.warnings or verdicts["fail"] or verdicts["unverified"] or summary.cases_without_transcript
+    )
+    if is_short or (strict and is_flawed):
         return FAILED
     return OK if verdicts["pass"] or verdicts["fail"] else UNDECIDED
 

@@ -67,6 +67,8 @@ def _verdict(result: TranscriptResult) -> Verdict:
 def _case_for(transcript: Transcript, options: Options, result: TranscriptResult) -> "Case | None":
     from ..cases.pairing import case_for
 
+    if len(options.cases) == 1 and not options.pair_cases:
+        return options.cases[0]
     transcript.events = list(transcript.events)
     requests = (event.text for event in transcript.events if isinstance(event, UserMessage))
     case = case_for(options.cases, transcript.path, next(requests, options.prompt or ""))

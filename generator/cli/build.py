@@ -1,21 +1,12 @@
 """`skillvow build`: render the pack."""
 
 import os
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import click
 
 from ..pack.languages import LANGUAGES, known_language
-
-
-def language_option(meaning: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
-    def complete(ctx: click.Context, parameter: click.Parameter, start: str) -> list[str]:
-        return [language for language in LANGUAGES if language.lower().startswith(start.lower())]
-
-    help_text = f"{meaning}: {', '.join(LANGUAGES)}."
-    return click.option("--lang", "language", metavar="LANG", shell_complete=complete, help=help_text)
+from .options import language_option
 
 
 @click.command("build")

@@ -6,41 +6,34 @@ from pathlib import Path
 import click
 
 from ..output.formats import FORMATS, render
-from .options import complete_rule, emit, host_option, output_option, since_option, workers_option
-
-
-def _rule_ids(ctx: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> list[str]:
-    return [rule_id for value in values for rule_id in value.replace(",", " ").split()]
+from .options import (
+    all_projects_option,
+    complete_rule,
+    emit,
+    format_option,
+    host_option,
+    ids_option,
+    output_option,
+    since_option,
+    workers_option,
+)
 
 
 @click.command("check", short_help="Score transcripts against the contract.")
 @click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(allow_dash=True, readable=False))
 @click.option("--case", type=click.Path(path_type=Path), help="A case, a suite, or a folder of them.")
-@click.option("--format", type=click.Choice(FORMATS, case_sensitive=False), default="text", show_default=True)
+@format_option(FORMATS)
 @output_option
 @click.option(
     "--quotes/--no-quotes", default=None, help="Quote the log. Default: only in text, JSON and HTML."
 )
-@click.option("--strict", is_flag=True, help="Also fail on warnings and on unverified transcripts.")
+@click.option("--strict", is_flag=True, help="Also fail on warnings, and on anything unverified.")
 @click.option(
-    "--min-score", type=click.FloatRange(0, 1), help="Fail below this mean score, not on each error."
+    "--min-score", type=click.FloatRange(0, 1), help="Fail below this score or match rate, not on each error."
 )
-@click.option(
-    "--select",
-    metavar="RULE",
-    multiple=True,
-    callback=_rule_ids,
-    shell_complete=complete_rule,
-    help="Only these rules. Repeatable.",
-)
-@click.option(
-    "--ignore",
-    metavar="RULE",
-    multiple=True,
-    callback=_rule_ids,
-    shell_complete=complete_rule,
-    help="Not these rules. Repeatable.",
-)
+@ids_option("--select", "RULE", complete_rule, "Only these rules, with every finding shown.")
+@ids_option("--ignore", "RULE", complete_rule, "Not these rules.")
+@all_projects_option
 @host_option
 @since_option
 @click.option("--last", metavar="N", type=click.IntRange(1), help="Only the N latest conversations.")
@@ -57,6 +50,7 @@ def command(
     min_score: float | None,
     select: list[str],
     ignore: list[str],
+    all_projects: bool,
     hosts: tuple[str, ...],
     since: datetime | None,
     last: int | None,
@@ -73,6 +67,7 @@ def command(
     from ..check.api import check
     from ..check.inputs import choose_inputs
     from ..check.summary import exit_status
+    from ..output.text import headline
     from ..settings import load_settings
 
     cases = []
@@ -89,6 +84,8 @@ def command(
         since=since,
         last=last,
         hosts=hosts,
+        all_projects=all_projects,
+        pair_cases=bool(case and case.is_dir()),
         select=select or team.select,
         ignore=ignore if select else (*team.ignore, *ignore),
         timeline=format == "html",
@@ -96,11 +93,16 @@ def command(
         progress=True,
     )
     colour = output is None and sys.stdout.isatty() and not os.environ.get("NO_COLOR")
-    emit(
-        render(result, format, quotes=quotes, colour=colour),
-        output,
-        inputs=[t.path for t in result.transcripts],
-    )
+    text = render(result, format, quotes=quotes, colour=colour, every_finding=bool(select))
+    emit(text, output, inputs=[transcript.path for transcript in result.transcripts])
+    min_score = team.min_score if min_score is None else min_score
+    status = exit_status(result, strict=strict, min_score=min_score)
     if not result.transcripts:
-        click.echo(choose_inputs(paths, hosts, since).where_looked(), err=True)
-    sys.exit(exit_status(result, strict=strict, min_score=team.min_score if min_score is None else min_score))
+        click.echo(choose_inputs(paths, hosts, since, all_projects=all_projects).where_looked(), err=True)
+    elif output:
+        click.echo(headline(result.summary), err=True)
+    if min_score is not None and result.summary.score is not None:
+        click.echo(
+            f"Held to a minimum score of {min_score:g}, not to single errors: exit status {status}.", err=True
+        )
+    sys.exit(status)

@@ -5,7 +5,7 @@ from typing import Literal
 
 import click
 
-from .build import language_option
+from .options import language_option
 
 
 @click.command("docs")

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ..hosts import HOST_NAMES
-from .build import language_option
-from .options import emit, output_option
+from .options import emit, format_option, language_option, output_option
 
 if TYPE_CHECKING:
     from ..evals.model import Attempt, Run
@@ -62,12 +61,7 @@ class Dialogue:
 @click.option("--jobs", type=click.IntRange(1), default=1, show_default=True, help="Attempts at once.")
 @click.option("--run", "folder", type=FOLDER, help="Keep the run here. Default: under .skillvow/evals/.")
 @click.option("-y", "--yes", is_flag=True, help="Do not ask before spending model turns.")
-@click.option(
-    "--format",
-    type=click.Choice(("text", "json", "html"), case_sensitive=False),
-    default="text",
-    show_default=True,
-)
+@format_option(("text", "json", "html"))
 @output_option
 @click.option(
     "--export", "exported", type=FOLDER, help="Run nothing: write the prompts here, for any harness."

@@ -3,9 +3,17 @@ import sys
 
 import click
 
+from ..hosts import HOST_NAMES
+
 
 @click.command("hook", short_help="Check the turn that just ended (run by a host).")
-@click.option("--host", metavar="HOST", help="The host that runs the hook.", expose_value=False)
+@click.option(
+    "--host",
+    metavar="HOST",
+    shell_complete=lambda ctx, parameter, start: [host for host in HOST_NAMES if host.startswith(start)],
+    help="The host that runs the hook.",
+    expose_value=False,
+)
 def command() -> None:
     """Check the turn that just ended, and hand faulty reports back to the model once.
 

@@ -3,8 +3,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from .build import language_option
-from .options import host_option
+from .options import host_option, language_option
 
 if TYPE_CHECKING:
     from ..install.plan import Plan

@@ -1,9 +1,10 @@
 """Flags that mean the same in every command."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -11,18 +12,30 @@ from ..check.workers import cores
 from ..errors import SkillvowError
 from ..hosts import HOST_NAMES
 
-HOURS_BY_UNIT = {"h": 1, "d": 24, "w": 24 * 7}
+HOURS_BY_UNIT = {"h": 1, "d": 24, "w": 24 * 7, "mo": 24 * 30}
+FORMATS_BY_SUFFIX = {
+    ".html": "html",
+    ".json": "json",
+    ".xml": "junit",
+    ".sarif": "sarif",
+    ".md": "markdown",
+    ".csv": "csv",
+}
+
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
 
 def _moment(ctx: click.Context, parameter: click.Parameter, value: str | None) -> datetime | None:
     if value is None:
         return None
     try:
-        if age := re.fullmatch(r"(\d+)([hdw])", value.lower()):
+        if age := re.fullmatch(r"(\d+)(h|d|w|mo)", value.lower()):
             return datetime.now(UTC) - timedelta(hours=int(age[1]) * HOURS_BY_UNIT[age[2]])
         return datetime.fromisoformat(value).astimezone(UTC)
     except (ValueError, OverflowError, OSError):
-        raise click.BadParameter("give a date such as 2027-01-31, or an age such as 12h, 7d or 4w") from None
+        raise click.BadParameter(
+            "give a date such as 2027-01-31, or an age such as 12h, 7d, 4w or 6mo"
+        ) from None
 
 
 def complete_rule(ctx: click.Context, parameter: click.Parameter, start: str) -> list[str]:
@@ -31,6 +44,43 @@ def complete_rule(ctx: click.Context, parameter: click.Parameter, start: str) ->
     return [rule_id for rule_id in RULES if rule_id.startswith(start)]
 
 
+def format_option(formats: Sequence[str]) -> Decorator:
+    """The first format is the default, unless the output file's suffix calls for another."""
+
+    def settle(ctx: click.Context, parameter: click.Parameter, value: str | None) -> str:
+        output = ctx.params.get("output")
+        implied = FORMATS_BY_SUFFIX.get(output.suffix.lower()) if isinstance(output, Path) else None
+        return value or (implied if implied in formats else None) or formats[0]
+
+    help_text = f"Default: by the suffix of --output, else {formats[0]}."
+    return click.option(
+        "--format", type=click.Choice(formats, case_sensitive=False), callback=settle, help=help_text
+    )
+
+
+def language_option(meaning: str) -> Decorator:
+    from ..pack.languages import LANGUAGES
+
+    def complete(ctx: click.Context, parameter: click.Parameter, start: str) -> list[str]:
+        return [language for language in LANGUAGES if language.lower().startswith(start.lower())]
+
+    help_text = f"{meaning}: {', '.join(LANGUAGES)}."
+    return click.option("--lang", "language", metavar="LANG", shell_complete=complete, help=help_text)
+
+
+def ids_option(flag: str, metavar: str, complete: Callable[..., list[str]], meaning: str) -> Decorator:
+    def split(ctx: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> list[str]:
+        return " ".join(values).replace(",", " ").split()
+
+    help_text = f"{meaning} Repeatable."
+    return click.option(
+        flag, metavar=metavar, multiple=True, callback=split, shell_complete=complete, help=help_text
+    )
+
+
+all_projects_option = click.option(
+    "--all-projects", is_flag=True, help="With no PATH, read every project's logs."
+)
 host_option = click.option(
     "--host",
     "hosts",
@@ -42,10 +92,14 @@ since_option = click.option(
     "--since",
     metavar="WHEN",
     callback=_moment,
-    help="Only since a date (2027-01-31) or an age (12h, 7d, 4w).",
+    help="Only since a date (2027-01-31) or an age (12h, 7d, 4w, 6mo).",
 )
 output_option = click.option(
-    "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Write to this file."
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    is_eager=True,
+    help="Write to this file.",
 )
 
 workers_option = click.option(
@@ -61,3 +115,4 @@ def emit(text: str, output: Path | None, *, inputs: Iterable[Path | str] = ()) -
     else:
         output.parent.mkdir(parents=True, exist_ok=True)
         output.write_text(text, encoding="utf-8", errors="backslashreplace", newline="\n")
+        click.echo(f"Wrote {output}", err=True)

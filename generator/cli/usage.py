@@ -5,17 +5,23 @@ from pathlib import Path
 import click
 
 from ..usage import FORMATS
-from .options import emit, host_option, output_option, since_option, workers_option
+from .options import (
+    all_projects_option,
+    emit,
+    format_option,
+    host_option,
+    output_option,
+    since_option,
+    workers_option,
+)
 
 
 @click.command("usage", short_help="Show which skills really run, from existing logs.")
 @click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(allow_dash=True, readable=False))
-@click.option("--all-projects", is_flag=True, help="Read every project's logs, not only this one's.")
+@all_projects_option
 @host_option
 @since_option
-@click.option(
-    "--format", type=click.Choice(FORMATS, case_sensitive=False), default="table", show_default=True
-)
+@format_option(FORMATS)
 @output_option
 @workers_option
 def command(
@@ -38,11 +44,9 @@ def command(
     from ..usage.api import usage
     from ..usage.render import problem_lines, render
 
-    if paths and all_projects:
-        raise click.UsageError("give PATH or --all-projects, not both")
     inputs = choose_inputs(paths, hosts, since, all_projects=all_projects)
     result = usage(paths, hosts=hosts, since=since, all_projects=all_projects, workers=workers, progress=True)
-    if result.conversations or format != "table":
+    if result.conversations or format in ("json", "csv"):
         logs = inputs.logs() if output and output.exists() else ()
         emit(render(result, format), output, inputs=logs)
     notes = problem_lines(result)

@@ -30,13 +30,15 @@ class Payload(msgspec.Struct):
     cwd: str | None = None
     stop_hook_active: bool = False
     last_assistant_message: str | None = None
+    # While these run, the model has only paused.
+    background_tasks: object = None
 
 
 def hook_feedback(payload: bytes | str) -> str | None:
     """The message that sends the model back to mend its reports, or None where it may stop."""
     turn = msgspec.json.decode(payload, type=Payload)
     path = turn.transcript_path or turn.camel_path
-    if turn.stop_hook_active or not path:
+    if turn.stop_hook_active or turn.background_tasks or not path:
         return None
     transcript = next(read_log(Path(path)))
     transcript.events = recent(_to_the_end(transcript.events, turn.last_assistant_message))

@@ -66,7 +66,9 @@ def files_under(folder: Path) -> Iterator[Path]:
     visited: set[tuple[int, int]] = set()
     for parent, folders, files in os.walk(folder, followlinks=True, onerror=unreadable.append):
         status = Path(parent).stat()
-        if (status.st_dev, status.st_ino) in visited:
+        # A skill's worked examples read like conversations.
+        is_skill = "SKILL.md" in files and Path(parent) != folder
+        if is_skill or (status.st_dev, status.st_ino) in visited:
             folders.clear()
             continue
         visited.add((status.st_dev, status.st_ino))

@@ -11,7 +11,14 @@ FORMATS = ("text", "json", "junit", "sarif", "markdown", "html")
 QUOTING_FORMATS = ("text", "json", "html")
 
 
-def render(result: CheckResult, format: str, *, quotes: bool | None = None, colour: bool = False) -> str:
+def render(
+    result: CheckResult,
+    format: str,
+    *,
+    quotes: bool | None = None,
+    colour: bool = False,
+    every_finding: bool = False,
+) -> str:
     """`quotes` is whether the log's own words are shown; by default, only in text, JSON and HTML."""
     if format not in FORMATS:
         raise SkillvowError(f"unknown format {format!r}; choose from {', '.join(FORMATS)}")
@@ -19,5 +26,5 @@ def render(result: CheckResult, format: str, *, quotes: bool | None = None, colo
         quotes = format in QUOTING_FORMATS
     module = import_module(f".{format}", __package__)
     safe = safe_copy(result, format, quotes=quotes)
-    text: str = module.render(safe, colour) if format == "text" else module.render(safe)
+    text: str = module.render(safe, colour, every_finding) if format == "text" else module.render(safe)
     return text

@@ -11,6 +11,8 @@ ELEMENT_BY_VERDICT = {"fail": "failure", "unreadable": "error", "unverified": "s
 
 def render(result: CheckResult) -> str:
     elements = [ELEMENT_BY_VERDICT.get(transcript.verdict) for transcript in result.transcripts]
+    missing = result.summary.cases_without_transcript
+    elements += ["skipped"] * len(missing)
     totals = {
         "name": "skillvow",
         "tests": str(len(elements)),
@@ -21,6 +23,9 @@ def render(result: CheckResult) -> str:
     root = Element("testsuites", totals)
     suite = SubElement(root, "testsuite", totals, skipped=str(elements.count("skipped")))
     suite.extend(_test_case(transcript) for transcript in result.transcripts)
+    for case_id in missing:
+        case = SubElement(suite, "testcase", name=case_id, classname="skillvow.case", time="0")
+        SubElement(case, "skipped", message="this case has no transcript")
     indent(root)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'
 

@@ -125,7 +125,7 @@ def advice(summary: Summary) -> list[str]:
             "`skillvow install` puts them in place."
         )
     if missing := summary.cases_without_transcript:
-        names = ", ".join(missing[:LONGEST_LIST]) + (", ..." if len(missing) > LONGEST_LIST else "")
+        names = ", ".join(missing[:LONGEST_LIST]) + (" and more" if len(missing) > LONGEST_LIST else "")
         notes.append(f"{counted(len(missing), 'case')} had no transcript, so went unchecked: {names}.")
     if summary.transcripts and summary.verdicts.get("skipped") == summary.transcripts:
         notes.append(
@@ -133,6 +133,13 @@ def advice(summary: Summary) -> list[str]:
             "new conversations, or hold these to the contract with --assume-pack."
             if summary.tasks_before_pack
             else "Nothing was decided: no task named or opened a skill, so none owed a report."
+        )
+    elif summary.verdicts.get("unverified") and not (
+        summary.verdicts.get("pass") or summary.verdicts.get("fail")
+    ):
+        notes.append(
+            "Nothing was decided: no error was found, but no transcript shows all that the rules need. "
+            "A host's stored log does."
         )
     return notes
 

@@ -18,10 +18,11 @@ STYLES = {
 }
 
 
-def render(result: CheckResult, colour: bool) -> str:
+def render(result: CheckResult, colour: bool, every_finding: bool) -> str:
     findings = sum(len(transcript.findings) for transcript in result.transcripts)
     is_short = len(result.transcripts) <= MOST_TRANSCRIPTS_IN_FULL and findings <= MOST_FINDINGS_IN_FULL
-    blocks = (_in_full if is_short else _digest)(result, _coloured if colour else phrases.unpainted)
+    paint = _coloured if colour else phrases.unpainted
+    blocks = _in_full(result, paint) if is_short else _digest(result, paint, every_finding)
     return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
 
 
@@ -36,7 +37,7 @@ def _in_full(result: CheckResult, paint: Paint) -> Iterator[list[str]]:
     yield from _summary(result.summary, paint)
 
 
-def _digest(result: CheckResult, paint: Paint) -> Iterator[list[str]]:
+def _digest(result: CheckResult, paint: Paint, every_finding: bool) -> Iterator[list[str]]:
     yield from _summary(result.summary, paint)
     groups = phrases.by_rule(result)
     digits = max((len(f"{len(found):,}") for found in groups.values()), default=0)
@@ -45,12 +46,20 @@ def _digest(result: CheckResult, paint: Paint) -> Iterator[list[str]]:
         for rule, found in groups.items()
     ]
     yield _section("Findings by rule", _aligned(rows), paint)
-    yield from phrases.examples(groups, paint).values()
+    if every_finding:
+        yield [
+            line
+            for found in groups.values()
+            for each in found
+            for line in phrases.finding_lines(*each, paint)
+        ]
+    else:
+        yield from phrases.examples(groups, paint).values()
     yield _section("Expected and got", phrases.diff_digest(result, paint), paint)
     yield _section("Unobservable, and not counted as passed", phrases.unobservable_digest(result), paint)
     yield _section("Unreadable or damaged", phrases.problem_digest(result), paint)
-    if groups:
-        yield ["`skillvow rules RULE` explains a rule; --select RULE shows more, and --format html all."]
+    if groups and not every_finding:
+        yield ["`skillvow rules RULE` explains a rule, and --select RULE shows all its findings."]
 
 
 def _verdict(transcript: TranscriptResult, paint: Paint) -> list[str]:
@@ -67,10 +76,14 @@ def _verdict(transcript: TranscriptResult, paint: Paint) -> list[str]:
     ]
 
 
-def _summary(summary: Summary, paint: Paint) -> Iterator[list[str]]:
+def headline(summary: Summary, paint: Paint = phrases.unpainted) -> str:
     verdicts = [paint(f"{number:,} {word}", word) for word, number in phrases.verdict_counts(summary)]
     heading = paint(counted(summary.transcripts, "transcript"), "heading")
-    yield [f"{heading}: {', '.join(verdicts) or 'nothing to check'}. {phrases.totals(summary)}."]
+    return f"{heading}: {', '.join(verdicts) or 'nothing to check'}. {phrases.totals(summary)}."
+
+
+def _summary(summary: Summary, paint: Paint) -> Iterator[list[str]]:
+    yield [headline(summary, paint)]
     yield _section("Match rate", _aligned(phrases.match_rates(summary)), paint)
     yield phrases.advice(summary)
 

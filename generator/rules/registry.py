@@ -20,7 +20,11 @@ def rule_named(rule_id: str) -> Rule:
     from difflib import get_close_matches
 
     close = get_close_matches(rule_id.lower(), RULES, n=1)
-    hint = f"did you mean {close[0]}?" if close else "`skillvow rules` lists them"
+    hint = (
+        f"did you mean {close[0]}?"
+        if close
+        else "`skillvow rules` lists them (the codes of `doctor` are not rules)"
+    )
     raise SkillvowError(f"there is no rule {rule_id!r}; {hint}")
 
 

@@ -94,13 +94,14 @@ class Conduct:
         is_pending = report is not None and report.word("consent") == "pending"
         if not skills and not is_pending:
             return
+        opened = (*task.opened_earlier, *(item.skill for item in task.opened))
         proposal = Proposal(
             skills=skills,
             evidence=evidence,
             phase=self.ledger.phase,
             report=report,
             lock=permissions.lock,
-            is_excused=any(not task.was_opened(skill) for skill in task.unavailable),
+            is_excused=any(not among(skill, opened) for skill in task.unavailable),
         )
         if permissions.propose(proposal) and (is_pending or not proposal.is_excused):
             for skill in skills:

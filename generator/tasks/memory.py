@@ -29,9 +29,13 @@ class Memory:
         self.lasting_refusals: dict[str, Evidence] = {}
         self._instructions: dict[str, None] = {}
         self._bodies: dict[str, str] = {}
+        self._texts_seen = 0
+        # The texts that may call for a skill, each also in lower case, and what they were gathered for.
+        self._callers: tuple[object, list[tuple[str, str]]] = None, []
 
     def look_over(self, turn: Turn) -> None:
         """Take in a turn's texts before it is replayed: a plan can rely on a skill that it opens next."""
+        self._texts_seen += len(turn.context) + len(turn.opened)
         for event in turn.context:
             if isinstance(event, Instructions):
                 self._instructions[event.text] = None
@@ -55,16 +59,19 @@ class Memory:
 
     def is_called_for(self, skill: str, lock: Lock, known: frozenset[str]) -> bool:
         """By the user's always-on file, or by a named skill's text."""
-        bodies = [body for name, body in self._bodies.items() if among(name, lock.named)]
+        if self._callers[0] != (lock.named, self._texts_seen):
+            bodies = [body for name, body in self._bodies.items() if among(name, lock.named)]
+            texts = [(text, text.lower()) for text in (*self._instructions, *bodies)]
+            self._callers = (lock.named, self._texts_seen), texts
         name = bare_name(skill)
-        texts = (*self._instructions, *bodies)
-        return any(among(skill, _called_for(text, name, known)) for text in texts)
+        mentioning = (text for text, lowered in self._callers[1] if name in lowered)
+        return any(among(skill, _called_for(text, name, known)) for text in mentioning)
 
 
 @lru_cache(maxsize=64)
 def _called_for(text: str, name: str, known: frozenset[str]) -> tuple[str, ...]:
     """Only the paragraphs that mention the skill are read, each with the one that may introduce it."""
-    paragraphs = text.split("\n\n") if name in text.lower() else []
+    paragraphs = text.split("\n\n")
     mentioning = [number for number, paragraph in enumerate(paragraphs) if name in paragraph.lower()]
     kept = sorted({number for at in mentioning for number in (max(at - 1, 0), at)})
-    return called_for("\n\n".join(paragraphs[number] for number in kept), known) if kept else ()
+    return called_for("\n\n".join(paragraphs[number] for number in kept), known)

@@ -126,6 +126,8 @@ class Task(Struct, kw_only=True):
     opened: list[SkillOpened] = []
     failed: list[SkillFailed] = []
     opened_earlier: frozenset[str] = frozenset()
+    # In this task too. Set when the task is finished.
+    opened_so_far: frozenset[str] = frozenset()
     # Skills that could not be opened, and where that became known.
     unavailable: dict[str, Evidence] = {}
     edits_router: bool = False
@@ -167,7 +169,7 @@ class Task(Struct, kw_only=True):
 
     def was_opened(self, skill: str) -> bool:
         """In this task or an earlier one."""
-        return among(skill, (item.skill for item in self.opened)) or among(skill, self.opened_earlier)
+        return skill in self.opened_so_far or among(skill, self.opened_so_far)
 
     def turns_between(self, start: int, end: int) -> list[Turn]:
         """After the request, and between these two places in the order of events."""

@@ -86,6 +86,7 @@ class Replay:
         task = replace(
             task,
             opened=opened,
+            opened_so_far=task.opened_earlier.union(item.skill for item in opened),
             uses=[use for use in task.uses if use.how != "opened" or use.evidence.order in places],
             plans=task.plans.copy(),
             actuals=task.actuals.copy(),

@@ -66,9 +66,8 @@ def split_tasks(
 
 
 def _closed(replay: Replay) -> Task:
-    task, memory = replay.finished(), replay.memory
-    if task.opened:
-        memory.opened = memory.opened.union(item.skill for item in task.opened)
+    task = replay.finished()
+    replay.memory.opened = task.opened_so_far
     return task
 
 

@@ -1,3 +1,4 @@
 """Which skills really run, from existing history."""
 
-FORMATS = ("table", "json", "csv")
+# `text` is the table, under the name that the other commands use.
+FORMATS = ("table", "text", "json", "csv")

@@ -10,7 +10,7 @@ from .context import AROUND_A_NAME, read_in_context
 from .groups import grouped_tokens
 from .meanings import ReadReply
 from .pasted import PASTED, own_words
-from .tokens import Tokens, all_have, any_has, clauses, first, sentences, skills_in, tokenise
+from .tokens import Token, Tokens, all_have, any_has, clauses, first, sentences, skills_in, tokenise
 from .weighing import APPROVALS, NOT_UNDERSTOOD, UNDECIDED, Remark, weigh
 
 # A reply beyond these is a new request or a paste. It can refuse, but is not understood enough to approve.
@@ -28,7 +28,9 @@ def read_reply(text: str, proposed: Sequence[str], skills: frozenset[str]) -> di
     remarks = [
         Remark(answer_of(part), part, number, skills_in(part))
         for number, sentence in enumerate(sentences(_without_letter_forms(own)))
-        for clause in clauses(point_at(grouped_tokens(sentence, known, "replies"), proposed))
+        for clause in clauses(
+            point_at(_without_descriptions(grouped_tokens(sentence, known, "replies")), proposed)
+        )
         for part in one_decision_each(clause)
     ]
     if len(remarks) > MOST_CLAUSES:
@@ -40,7 +42,18 @@ def read_reply(text: str, proposed: Sequence[str], skills: frozenset[str]) -> di
         replies = {skill: _decide_one_of_several(skill, remarks) for skill in proposed}
     else:
         replies = dict.fromkeys(proposed, weigh(remarks))
-    return {skill: "unclear" if is_cut and reply == "approved" else reply for skill, reply in replies.items()}
+    is_lone_question = own.rstrip().endswith(("?", "？")) and len(sentences(own)) == 1
+    undecided = "approved" if is_cut else "unknown" if is_lone_question else None
+    return {skill: "unclear" if reply == undecided else reply for skill, reply in replies.items()}
+
+
+def _without_descriptions(tokens: list[Token]) -> list[Token]:
+    """In "use it for the slow handler", "slow" is about the work and not about the skill."""
+    for at in range(2, len(tokens) - 1):
+        is_described = tokens[at].has("sour") and tokens[at - 1].has("determiner") and not tokens[at + 1].tags
+        if is_described and tokens[at - 2].has("for", "inside"):
+            tokens[at] = Token(tokens[at].text, frozenset())
+    return tokens
 
 
 def _plainly(text: str) -> str:

@@ -17,7 +17,11 @@ def fold(text: str) -> str:
         return text
     # Translating costs by the character, and most text with a dash or an emoji is English.
     is_mostly_ascii = 2 * len(text.encode("ascii", "ignore")) > len(text) > 100
-    return re.sub(r"[^\0-\x7f]+", lambda run: fold(run[0]), text) if is_mostly_ascii else text.translate(_folding())
+    return (
+        re.sub(r"[^\0-\x7f]+", lambda run: fold(run[0]), text)
+        if is_mostly_ascii
+        else text.translate(_folding())
+    )
 
 
 @cache

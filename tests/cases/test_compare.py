@@ -135,4 +135,3 @@ def test_pairing(path, request_, case_id):
     requests = {"refusal": "Ask early.", "approval": "Ask early.", "refusal-late": "Ask late."}
     cases = [convert({"id": key, "turns": [{"user": text}]}, Case, "") for key, text in requests.items()]
     assert getattr(case_for(cases, path, request_), "id", None) == case_id
-    assert case_for(cases[:1], path, request_) is cases[0]

@@ -83,6 +83,45 @@ def test_a_damaged_log_is_no_clean_pass(project):
     assert (result["verdict"], [problem["line"] for problem in result["problems"]]) == ("unverified", [3])
 
 
+def test_a_skill_s_examples_are_no_transcripts(project):
+    CliRunner().invoke(main, ["install", "--host", "codex"])
+    assert (project / ".agents/skills/skill-router/references/examples.md").is_file()
+    assert transcripts(".") == []
+
+
+def test_the_format_follows_the_output_s_suffix_and_the_totals_are_still_shown(project):
+    result = check(write(project / "chat.jsonl", FAILING), "-o", "report.html")
+    assert "<html" in (project / "report.html").read_text(encoding="utf-8")
+    assert ("Wrote report.html" in result.stderr, "1 fail" in result.stderr) == (True, True)
+
+
+def test_selecting_a_rule_shows_all_its_findings(project):
+    for number in range(12):
+        write(project / "logs" / f"{number}.jsonl", FAILING)
+    assert check("logs").stdout.count("error[actual-omitted]") < 12
+    assert check("logs", "--select", "actual-omitted").stdout.count("error[actual-omitted]") == 12
+
+
+def test_a_folder_of_cases_is_paired_even_with_one_case_and_strict_wants_each_answered(project):
+    write(project / "chat.jsonl", PASSING)
+    (project / "cases").mkdir()
+    (project / "cases" / "guide.yaml").write_text(
+        "turns: [{user: Write it., planned: none}]", encoding="utf-8"
+    )
+    assert [check("chat.jsonl", "--case", case).exit_code for case in ("cases", "cases/guide.yaml")] == [3, 1]
+    assert check("chat.jsonl", "--case", "cases/guide.yaml", "--min-score", "0.5").exit_code == 1
+    (project / "cases" / "chat.yaml").write_text("turns: [{user: Review.}]", encoding="utf-8")
+    assert [check("chat.jsonl", "--case", "cases", *flags).exit_code for flags in ([], ["--strict"])] == [
+        0,
+        1,
+    ]
+    assert "no transcript" in check("chat.jsonl", "--case", "cases", "--format", "junit").stdout
+
+
+def test_a_mistyped_command_gets_a_suggestion():
+    assert "Did you mean 'check'?" in CliRunner().invoke(main, ["chek"]).stderr
+
+
 def test_standard_input():
     assert transcripts("-", input=json.dumps(PASSING))[0]["verdict"] == "pass"
 

@@ -46,6 +46,10 @@ def test_it_never_loops_even_if_the_host_does_not_say_that_it_ran(hook):
     assert hook([*FAILING, feedback, said("assistant", ACTUAL.replace("complete", "done"))]) is None
 
 
+def test_it_waits_for_background_work(hook):
+    assert hook(FAILING, background_tasks=[{"id": "1"}]) is None
+
+
 def test_a_mended_finding_is_kept_as_corrected(hook, project):
     unfinished = [*PASSING[:-1], said("assistant", "It looks sound.")]
     mended = [*unfinished, said("user", hook(unfinished)["reason"]), said("assistant", ACTUAL)]
