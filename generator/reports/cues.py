@@ -37,12 +37,8 @@ LABEL_PATTERN = "|".join(
 )
 
 
-def spellings_of(key: str) -> list[tuple[str, str]]:
-    """The words of a field's closed list, each with a pattern for it in English."""
-    return [(word, word.lower().replace("-", "[-‑_ ]") + "(?!-?[a-z0-9])") for word in FIELDS[key].values]
-
-
 def translations_of(key: str) -> list[tuple[str, str]]:
+    """The words of a field's closed list, each with a pattern for it in another language."""
     tables = [language.VALUE_PATTERNS for language in _LANGUAGES]
     return [(word, table[word]) for table in tables for word in FIELDS[key].values if word in table]
 

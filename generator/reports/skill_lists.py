@@ -16,7 +16,6 @@ _ROLE = "|".join(sorted(ROLES, key=len, reverse=True))
 _ITEM = re.compile(
     rf"[^\w`$/]*+(?P<role>(?:{_ROLE})(?: skills?)?(?:\s*[:：=—–]\s*|\s+)(?=[`$/a-z]))?"
     rf"(?P<mark>[`$/]*+(?:skill:\s?)?)(?P<name>{NAME_PATTERN})",
-    re.IGNORECASE,
 )
 _NAME = re.compile(NAME_PATTERN)
 _OPENS_NOTE = re.compile(r"[`\s]*(?:[—–:：]|--? )")
@@ -69,6 +68,7 @@ def known_skills_in(text: str, known: frozenset[str]) -> list[str]:
 def _items(text: str, known: frozenset[str]) -> list[Item]:
     if opens_with_nothing(text):
         return []
+    text = text.lower()
     items, in_note, start, before = [], False, 0, ""
     # Separators inside brackets part nothing; blanking keeps every offset.
     has_brackets = "(" in text or not text.isascii()
@@ -91,7 +91,7 @@ def _items(text: str, known: frozenset[str]) -> list[Item]:
             else:
                 is_item = _is_known(skill, known) or is_marked or ("-" in skill and not known)
             if is_item:
-                items.append(Item(skill, text[start:end].lower()))
+                items.append(Item(skill, text[start:end]))
                 in_note = in_note or opens_note
         in_note = in_note and after != "\n"
         start, before = next_start, after

@@ -1,11 +1,11 @@
 """Read the text after a label as one of the contract's words, or as nothing."""
 
 import re
-from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache
 
+from ..contract.fields import FIELDS
 from ..wording.spelling import fold
-from .cues import BARE_YES, NOTHING, NOTHING_FILLERS, spellings_of, translations_of
+from .cues import BARE_YES, NOTHING, NOTHING_FILLERS, translations_of
 
 # A pattern may stop short of the end of a translated word.
 LONGEST_WORD_ENDING = 4
@@ -62,18 +62,17 @@ def _starts_with(text: str, spelling: str) -> bool:
 def _find_word(key: str, lowered: str, *, anywhere: bool = False) -> tuple[str | None, str]:
     """The word that the text starts with, or first holds, in English or else translated; and the rest."""
     text = _without_leading_marks(lowered)
-    for words_of in (spellings_of, translations_of):
-        words, pattern = _finder(words_of, key)
-        if found := (pattern.search(text) if anywhere else pattern.match(text)) if words else None:
-            return words[(found.lastindex or 1) - 1], text[found.end() :]
-        text = fold(text)
+    hyphenated = text.replace(" ", "-").replace("_", "-").replace("‑", "-")
+    places = sorted((hyphenated.find(word.lower()), word) for word in FIELDS[key].values)
+    for place, word in places:
+        if (place == 0 or (anywhere and place > 0)) and not _WORD_GOES_ON.match(text, place + len(word)):
+            return word, text[place + len(word) :]
+    text = fold(text)
+    find = re.search if anywhere else re.match
+    for word, pattern in translations_of(key):
+        if found := find(pattern, text):
+            return word, text[found.end() :]
     return None, ""
-
-
-@cache
-def _finder(words_of: Callable[[str], list[tuple[str, str]]], key: str) -> tuple[list[str], re.Pattern[str]]:
-    pairs = words_of(key)
-    return [word for word, _ in pairs], re.compile("|".join(f"({pattern})" for _, pattern in pairs))
 
 
 def _offers_another(key: str, word: str, rest: str) -> bool:

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from ..contract.names import among
 from ..wording.meanings import ReadReply, Request
-from ..wording.replies import read_reply
 from ..wording.requests import read_request
 from .model import Evidence
 from .turns import Turn, Work
@@ -31,6 +30,9 @@ class Message(Struct):
             return dict.fromkeys(proposed, stated)
         if self.is_hidden:
             return dict.fromkeys(proposed, "unknown")
+        # Most logs hold no proposal, and start-up is most of a small run.
+        from ..wording.replies import read_reply
+
         # A proposal of no skill in particular still gets an answer.
         names = tuple(skill or "unnamed" for skill in proposed)
         read = self._read[names] = self._read.get(names) or read_reply(self.words.text, names, self.known)

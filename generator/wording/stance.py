@@ -8,7 +8,6 @@ from .cue_search import holds_cue
 from .meanings import Stance
 from .moves import CUES_OF_A_MOVE, Move, is_question, move_of, reports_work
 from .pasted import own_words
-from .proposals import asked_for
 from .screening import speaks_of_skills
 from .spotting import may_mention
 from .tokens import Tokens, any_has, first, sentences, tokenise
@@ -44,6 +43,8 @@ def read_stance(prose: str, skills: frozenset[str]) -> Stance:
     asking = [at for at, sentence in enumerate(said) if sentence.move != "states"]
     offered: tuple[str, ...] = ()
     if asking and (may_mention(ending, skills) or speaks_of_skills(ending) or "$" in ending):
+        from .proposals import asked_for
+
         for at in asking:
             asks_for = said[at].move != "bids" and asked_for([s.text for s in said], at, skills)
             if asks_for and not _is_a_closing_offer(said[at], said):
