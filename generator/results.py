@@ -11,6 +11,9 @@ Verdict = Literal["pass", "fail", "unverified", "skipped", "unreadable"]
 Severity = Literal["error", "warning", "corrected"]
 TaskState = Literal["finished", "waiting", "interrupted"]
 
+# For these fields, `FieldMatch.got` is the log's own prose, which output without quotes leaves out.
+FREE_TEXT_FIELDS = ("planned.phase", "planned.snapshot", "planned.exit_gate", "actual.evidence")
+
 
 class Quote(Struct):
     """At most 160 characters of the log, with secrets masked."""
@@ -143,3 +146,16 @@ class Summary(Struct, kw_only=True):
 class CheckResult(Struct):
     transcripts: list[TranscriptResult]
     summary: Summary
+
+
+def counted_tasks(transcripts: list[TranscriptResult]) -> set[tuple[int, int]]:
+    """One copy of each task, as (transcript, task): a finished one, where a fork has finished it."""
+    copies: dict[object, tuple[tuple[int, int], TaskResult]] = {}
+    for number, transcript in enumerate(transcripts):
+        for index, task in enumerate(transcript.tasks):
+            identity = task.key or (number, index)
+            if identity not in copies or (
+                task.state == "finished" and copies[identity][1].state != "finished"
+            ):
+                copies[identity] = ((number, index), task)
+    return {place for place, _ in copies.values()}

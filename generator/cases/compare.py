@@ -9,9 +9,8 @@ from ..contract.names import among, is_router, same_skill, skill_name
 from ..logs.events import ToolCall
 from ..privacy import excerpt
 from ..reports.model import ActualReport, PlannedReport, Report
-from ..results import FieldMatch
+from ..results import FREE_TEXT_FIELDS, FieldMatch
 from ..tasks.turns import Turn
-from . import FREE_TEXT_FIELDS
 from .actions import matched_text
 from .model import Case, CaseTurn, ExpectedActual, ExpectedPlan, SkillChoice
 

@@ -11,10 +11,11 @@ from msgspec import Struct
 
 from ..errors import SkillvowError
 from ..logs.events import Transcript
-from ..logs.find import files_under, find_history, is_eval_project, logs_under
+from ..logs.find import files_under, find_history, logs_under
 from ..logs.portions import Portion, portions_of
-from ..logs.projects import ProjectFilter
-from ..logs.read import NotATranscript, read_log
+from ..logs.projects import ProjectFilter, is_eval_project
+from ..logs.read import read_log
+from ..logs.source import NotATranscript
 from ..privacy import shown_path
 from ..project import find_project
 from .workers import map_logs

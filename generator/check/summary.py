@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import get_args
 
-from ..results import CheckResult, MatchRate, Summary, TaskResult, TranscriptResult, Verdict
+from ..results import CheckResult, MatchRate, Summary, TranscriptResult, Verdict, counted_tasks
 
 OK, FAILED, BAD_INPUT, UNDECIDED = 0, 1, 2, 3
 
@@ -61,14 +61,3 @@ def exit_status(result: CheckResult, *, strict: bool = False, min_score: float |
     if is_short or (strict and is_flawed):
         return FAILED
     return OK if verdicts["pass"] or verdicts["fail"] else UNDECIDED
-
-
-def counted_tasks(transcripts: list[TranscriptResult]) -> set[tuple[int, int]]:
-    """One copy of each task, as (transcript, task): a finished one, where a fork has finished it."""
-    copies: dict[object, tuple[tuple[int, int], TaskResult]] = {}
-    for number, transcript in enumerate(transcripts):
-        for index, task in enumerate(transcript.tasks):
-            identity = task.key or (number, index)
-            if identity not in copies or (task.state == "finished" != copies[identity][1].state):
-                copies[identity] = ((number, index), task)
-    return {place for place, _ in copies.values()}

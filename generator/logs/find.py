@@ -9,11 +9,9 @@ from msgspec import Struct
 
 from ..errors import SkillvowError
 from ..hosts import HOST_NAMES, host_part
-from .projects import ProjectFilter, is_eval_project
+from .projects import ProjectFilter
 from .read import read_log
 from .source import NotATranscript
-
-__all__ = ["History", "files_under", "find_history", "is_eval_project", "logs_under"]
 
 _SUFFIXES = (
     "",

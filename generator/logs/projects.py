@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 
 from ..errors import SkillvowError
-from .source import Source
+from .source import PACKED_SUFFIXES, Source
 from .values import as_text, parse
 
 EVAL_PREFIX = "skillvow-eval-"
@@ -29,7 +29,7 @@ def entries(folder: Path, *suffixes: str) -> list[Path]:
         names = sorted(os.listdir(folder))  # noqa: PTH208
     except OSError:
         return []
-    endings = tuple(suffix + packed for suffix in suffixes for packed in ("", ".zst", ".gz"))
+    endings = tuple(suffix + packed for suffix in suffixes for packed in PACKED_SUFFIXES)
     return [folder / name for name in names if not endings or name.endswith(endings)]
 
 

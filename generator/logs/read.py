@@ -16,8 +16,6 @@ from .records import Log
 from .source import LONGEST_RECORD, NotATranscript, Source, too_long
 from .values import parse
 
-__all__ = ["NotATranscript", "read_log"]
-
 # Reads one conversation of a database. It can be pickled, for a worker to call.
 Stored = Callable[[], Transcript]
 

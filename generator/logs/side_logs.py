@@ -8,10 +8,9 @@ from ..errors import SkillvowError
 from .deeds import deeds
 from .events import Event, Transcript
 from .records import Log
-from .source import STDIN
+from .source import PACKED_SUFFIXES, STDIN
 
 DEEPEST_SUBAGENT = 10
-PACKED_SUFFIXES = ("", ".zst", ".gz")
 
 
 def is_plain_id(name: str) -> bool:

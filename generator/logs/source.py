@@ -12,6 +12,8 @@ from typing import IO, Any
 from ..errors import SkillvowError
 
 STDIN = Path("-")
+# What may follow a log's own suffix.
+PACKED_SUFFIXES = ("", ".zst", ".gz")
 MEGABYTE = 1 << 20
 LONGEST_RECORD = 256 * MEGABYTE
 # A compressed log may always unpack to LONGEST_RECORD, and beyond that to this many times its own size.

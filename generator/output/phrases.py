@@ -4,8 +4,17 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
-from ..check.summary import counted_tasks
-from ..results import CheckResult, FieldMatch, Finding, MatchRate, Problem, Summary, TranscriptResult, Verdict
+from ..results import (
+    CheckResult,
+    FieldMatch,
+    Finding,
+    MatchRate,
+    Problem,
+    Summary,
+    TranscriptResult,
+    Verdict,
+    counted_tasks,
+)
 
 VERDICT_ORDER: tuple[Verdict, ...] = ("fail", "unreadable", "unverified", "pass", "skipped")
 LONGEST_LIST = 10

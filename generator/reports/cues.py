@@ -1,25 +1,22 @@
 """Every language's cue words for reports, merged."""
 
 from ..contract.fields import FIELDS
+from ..cues import merged_cues
 from ..wording.lexicon import language_modules
 
 _LANGUAGES = language_modules("reports")
 
 
-def _merged(name: str) -> tuple[str, ...]:
-    return tuple(word for language in _LANGUAGES for word in getattr(language, name))
-
-
-SIGNS = _merged("SIGNS")
-NOTHING = _merged("NOTHING")
-NOTHING_FILLERS = _merged("NOTHING_FILLERS")
-BARE_YES = _merged("BARE_YES")
-LIST_JOINERS = _merged("LIST_JOINERS")
-PRIMARY_MARKS = _merged("PRIMARY_MARKS")
-ROLES = _merged("ROLES")
-NOT_OPENED = _merged("NOT_OPENED")
-IN_PLACE_OF = _merged("IN_PLACE_OF")
-CONDITIONS = _merged("CONDITIONS")
+SIGNS = merged_cues("reports", "SIGNS")
+NOTHING = merged_cues("reports", "NOTHING")
+NOTHING_FILLERS = merged_cues("reports", "NOTHING_FILLERS")
+BARE_YES = merged_cues("reports", "BARE_YES")
+LIST_JOINERS = merged_cues("reports", "LIST_JOINERS")
+PRIMARY_MARKS = merged_cues("reports", "PRIMARY_MARKS")
+ROLES = merged_cues("reports", "ROLES")
+NOT_OPENED = merged_cues("reports", "NOT_OPENED")
+IN_PLACE_OF = merged_cues("reports", "IN_PLACE_OF")
+CONDITIONS = merged_cues("reports", "CONDITIONS")
 
 # A label, in lower case and without spaces, to its field's key.
 KEYS_BY_LABEL = {
@@ -41,8 +38,3 @@ def translations_of(key: str) -> list[tuple[str, str]]:
     """The words of a field's closed list, each with a pattern for it in another language."""
     tables = [language.VALUE_PATTERNS for language in _LANGUAGES]
     return [(word, table[word]) for table in tables for word in FIELDS[key].values if word in table]
-
-
-def has_cue(text: str, cues: tuple[str, ...]) -> bool:
-    lowered = text.lower()
-    return any(map(lowered.__contains__, cues))

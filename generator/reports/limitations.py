@@ -2,7 +2,8 @@
 
 import re
 
-from .cues import CONDITIONS, IN_PLACE_OF, NOT_OPENED, has_cue
+from ..cues import has_cue
+from .cues import CONDITIONS, IN_PLACE_OF, NOT_OPENED
 from .model import PlannedReport
 from .skill_lists import known_skills_in
 

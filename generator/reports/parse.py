@@ -5,7 +5,8 @@ import re
 from msgspec import Struct
 
 from ..contract.fields import FIELDS
-from .cues import SIGNS, has_cue
+from ..cues import has_cue
+from .cues import SIGNS
 from .groups import ACTUAL_KEYS, Group, groups_of
 from .model import ActualReport, PlannedReport, ReportLine
 from .rows import rows_of

@@ -1,7 +1,8 @@
 """Rules on a skill that could not be opened."""
 
 from ..contract.names import among
-from ..reports.cues import NOT_OPENED, has_cue
+from ..cues import has_cue
+from ..reports.cues import NOT_OPENED
 from ..reports.limitations import said_stand_ins
 from ..reports.model import ActualReport
 from ..tasks.cues import BY_CHOICE, LEAVES_CHOICE

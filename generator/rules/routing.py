@@ -2,7 +2,7 @@
 
 from ..contract.names import among, is_router
 from ..contract.vocabulary import GOAL_PRESERVING_RELATIONS, ROUTER_LED_RELATIONS
-from ..reports.cues import has_cue
+from ..cues import has_cue
 from ..tasks.cues import ROUTER_WORDS
 from ..tasks.evidence import of_call, of_line
 from ..tasks.model import Task

@@ -1,19 +1,14 @@
 """Cue words for judging a task, from every language."""
 
-from ..wording.lexicon import language_modules
+from ..cues import merged_cues
 
-
-def _merged(name: str) -> tuple[str, ...]:
-    return tuple(word for language in language_modules("tasks") for word in getattr(language, name))
-
-
-PHASE_FILLERS = _merged("PHASE_FILLERS")
-EVERY_PHASE = _merged("EVERY_PHASE")
-SAME_SKILL = _merged("SAME_SKILL")
-ABOUT_THE_LOCK = _merged("ABOUT_THE_LOCK")
-LEAVES_CHOICE = _merged("LEAVES_CHOICE")
-BY_CHOICE = _merged("BY_CHOICE")
-ROUTER_WORDS = _merged("ROUTER_WORDS")
-SOME_WORK = _merged("SOME_WORK")
-ALL_WORK = _merged("ALL_WORK")
-SKILL_FILES = _merged("SKILL_FILES")
+PHASE_FILLERS = merged_cues("tasks", "PHASE_FILLERS")
+EVERY_PHASE = merged_cues("tasks", "EVERY_PHASE")
+SAME_SKILL = merged_cues("tasks", "SAME_SKILL")
+ABOUT_THE_LOCK = merged_cues("tasks", "ABOUT_THE_LOCK")
+LEAVES_CHOICE = merged_cues("tasks", "LEAVES_CHOICE")
+BY_CHOICE = merged_cues("tasks", "BY_CHOICE")
+ROUTER_WORDS = merged_cues("tasks", "ROUTER_WORDS")
+SOME_WORK = merged_cues("tasks", "SOME_WORK")
+ALL_WORK = merged_cues("tasks", "ALL_WORK")
+SKILL_FILES = merged_cues("tasks", "SKILL_FILES")

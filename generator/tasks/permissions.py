@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from ..contract.consent import Standing
 from ..contract.lock import Lock
 from ..contract.names import among
-from ..reports.cues import has_cue
+from ..cues import has_cue
 from ..wording.meanings import ReadReply, Request
 from .cues import EVERY_PHASE
 from .ledger import Ledger

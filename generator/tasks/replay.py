@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from ..contract.names import among, bare_name, is_router
 from ..contract.vocabulary import FEEDBACK_MARK, RUNTIME_TOOLS
+from ..cues import has_cue
 from ..logs.events import (
     Cut,
     Damage,
@@ -19,7 +20,6 @@ from ..logs.events import (
     ToolCall,
     Unseen,
 )
-from ..reports.cues import has_cue
 from ..reports.model import ActualReport, PlannedReport
 from ..reports.skill_lists import known_skills_in
 from ..wording.claims import enforcement_claim

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from ..contract.lock import Lock
 from ..contract.names import among, is_router
+from ..cues import has_cue
 from ..logs.events import Transcript
-from ..reports.cues import has_cue
 from ..reports.model import PlannedReport
 from ..wording.meanings import Request
 from .cues import SAME_SKILL

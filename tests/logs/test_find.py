@@ -9,7 +9,8 @@ from datetime import UTC, datetime
 import pytest
 
 from skillvow.hosts import HOST_NAMES
-from skillvow.logs.find import find_history, is_eval_project, logs_under
+from skillvow.logs.find import find_history, logs_under
+from skillvow.logs.projects import is_eval_project
 from skillvow.logs.read import read_log
 from tests.logs.support import FORMATS, add_session, describe, write
 

@@ -11,7 +11,8 @@ import pytest
 from skillvow.errors import SkillvowError
 from skillvow.logs import records, source
 from skillvow.logs.events import Damage
-from skillvow.logs.read import NotATranscript, read_log
+from skillvow.logs.read import read_log
+from skillvow.logs.source import NotATranscript
 from tests.logs.support import FORMATS, events_in, json_lines, story_of, write
 
 if sys.version_info >= (3, 14):
