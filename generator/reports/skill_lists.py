@@ -28,14 +28,18 @@ class Item(Struct, frozen=True):
     # The item as written, in lower case.
     text: str
 
+    @property
+    def note(self) -> str:
+        return self.text.replace(self.skill, "")
+
 
 @lru_cache(maxsize=1024)
 def planned_skills(text: str, known: frozenset[str]) -> tuple[str, ...]:
     """Primary first. The router counts only where it is marked as Primary or stands alone."""
     items = _items(text, known)
-    marked = [item for item in items if has_cue(item.text.replace(item.skill, ""), PRIMARY_MARKS)]
-    # "support for the primary" is no mark, so a mark counts only where the first item lacks one.
-    primary = marked[:1] if marked and "support" not in marked[0].text else []
+    marked = [item for item in items if has_cue(item.note, PRIMARY_MARKS)]
+    # "support for the primary" is no mark.
+    primary = marked[:1] if marked and "support" not in marked[0].note else []
     others = [item for item in items if not is_router(item.skill)] or items
     return tuple(dict.fromkeys(item.skill for item in (*primary, *others)))
 
@@ -59,11 +63,11 @@ def skills_in_prose(text: str, known: frozenset[str]) -> tuple[str, ...]:
 
 def is_owned_to(skill: str, text: str) -> bool:
     """The line mentions the skill, if only in a note, and does not say that any went unopened."""
-    return among(skill, map(skill_name, _NAME.findall(text))) and not has_cue(text, NOT_OPENED)
+    return among(skill, _names_in(text)) and not has_cue(text, NOT_OPENED)
 
 
 def known_skills_in(text: str, known: frozenset[str]) -> list[str]:
-    return [name for name in map(skill_name, _NAME.findall(text)) if _is_known(name, known)]
+    return [name for name in _names_in(text) if _is_known(name, known)]
 
 
 def _items(text: str, known: frozenset[str]) -> list[Item]:
@@ -110,8 +114,13 @@ def _past_heading(text: str, start: int, end: int, known: frozenset[str]) -> int
 def _is_disowned(item: Item, known: frozenset[str]) -> bool:
     if not has_cue(item.text, NOT_OPENED):
         return False
-    names = map(skill_name, _NAME.findall(item.text))
-    return not any(name != item.skill and (_is_known(name, known) or "-" in name) for name in names)
+    others = (name for name in _names_in(item.text) if name != item.skill)
+    return not any(_is_known(name, known) or "-" in name for name in others)
+
+
+def _names_in(text: str) -> list[str]:
+    """Every word that is shaped like a skill's name."""
+    return list(map(skill_name, _NAME.findall(text)))
 
 
 def _blank(bracketed: re.Match[str]) -> str:

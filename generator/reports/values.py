@@ -63,10 +63,12 @@ def _find_word(key: str, lowered: str, *, anywhere: bool = False) -> tuple[str |
     """The word that the text starts with, or first holds, in English or else translated; and the rest."""
     text = _without_leading_marks(lowered)
     hyphenated = text.replace(" ", "-").replace("_", "-").replace("‑", "-")
-    places = sorted((hyphenated.find(word.lower()), word) for word in FIELDS[key].values)
-    for place, word in places:
-        if (place == 0 or (anywhere and place > 0)) and not _WORD_GOES_ON.match(text, place + len(word)):
-            return word, text[place + len(word) :]
+    places = (found.start() for found in re.finditer("[a-z0-9]+", text)) if anywhere else (0,)
+    for place in places:
+        for word in FIELDS[key].values:
+            end = place + len(word)
+            if hyphenated.startswith(word.lower(), place) and not _WORD_GOES_ON.match(text, end):
+                return word, text[end:]
     text = fold(text)
     find = re.search if anywhere else re.match
     for word, pattern in translations_of(key):
