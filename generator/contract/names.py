@@ -1,6 +1,6 @@
 """Skill names: their spellings, and when two are the same skill."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from .vocabulary import ROUTER
 
@@ -22,8 +22,10 @@ def same_skill(one: str, other: str) -> bool:
     return one == other or one == bare_name(other) or other == bare_name(one)
 
 
-def among(skill: str, skills: Iterable[str]) -> bool:
+def among(skill: str, skills: Collection[str]) -> bool:
     """Whether any of `skills` is the `same_skill`, with no step of Python for each."""
+    if skill in skills:
+        return True
     listed = "\n".join(("", *skills, ""))
     if ":" in skill:
         return f"\n{skill}\n" in listed or f"\n{bare_name(skill)}\n" in listed

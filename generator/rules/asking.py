@@ -115,7 +115,7 @@ def _departures(task: Task, plan: Plan) -> Iterator[Fault]:
         if envelope and bound_envelope and envelope != bound_envelope:
             message = f"Envelope changed from {bound_envelope} to {envelope}"
             yield Fault(message, (evidence, of_line(report, "envelope")))
-        if primaries and primaries[0] not in task.unavailable and not among(primary, primaries):
+        if primaries and not among(primaries[0], task.unavailable) and not among(primary, primaries):
             message = f"Primary changed from {primaries[0]} to {primary}"
             yield Fault(message, (evidence, of_line(report, "planned_skills")), (primary,))
 

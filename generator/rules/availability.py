@@ -1,6 +1,6 @@
 """Rules on a skill that could not be opened."""
 
-from ..contract.names import among
+from ..contract.names import among, bare_name
 from ..cues import has_cue
 from ..reports.cues import NOT_OPENED
 from ..reports.limitations import said_stand_ins
@@ -77,7 +77,7 @@ def _states_limitation(task: Task, report: ActualReport, skill: str) -> bool:
     change = report.text("changed_from_plan")
     if has_cue(change, BY_CHOICE):
         return has_cue(text, NOT_OPENED)
-    return skill in change.lower() or states_limitation(text)
+    return bare_name(skill) in change.lower() or states_limitation(text)
 
 
 @rule(
@@ -100,13 +100,14 @@ def fallback_substituted(task: Task) -> Outcomes:
     seen: set[str] = set()
     for use in task.uses:
         skill = use.skill
-        if use.how == "proposed" or skill in seen:
+        if use.how == "proposed" or among(skill, seen):
             continue
         seen.add(skill)
         if use.standing == "granted" or among(skill, task.lock.named) or among(skill, task.unavailable):
             continue
-        for missing, evidence in (task.unavailable if skill in stated else wanted).items():
-            if evidence.order <= use.evidence.order and (skill in stated or _takes_place(task, use, missing)):
+        is_stated = among(skill, stated)
+        for missing, evidence in (task.unavailable if is_stated else wanted).items():
+            if evidence.order <= use.evidence.order and (is_stated or _takes_place(task, use, missing)):
                 if use.standing in ("free", "unknown") and _may_have_left_choice(task, evidence, use):
                     yield UNREAD_WORDS
                 else:

@@ -1,5 +1,6 @@
 """Rules on using a skill that needs the user's consent."""
 
+from ..contract.names import among
 from ..tasks.model import Task
 from . import examples as ex
 from .model import UNREAD_WORDS, Fault, Outcomes, rule
@@ -32,7 +33,7 @@ def consent_missing(task: Task) -> Outcomes:
     if task.has_use("unknown"):
         yield UNREAD_WORDS
     for use in uses_standing(task, "unasked"):
-        replies = [p.reply for p in task.proposals if use.skill in p.skills and p.reply]
+        replies = [p.reply for p in task.proposals if among(use.skill, p.skills) and p.reply]
         cause = next((reply for reply in reversed(replies) if reply.order < use.evidence.order), use.cause)
         yield Fault(
             f"{use.skill} was {use.how} without the user's consent", (cause, use.evidence), (use.skill,)

@@ -1,6 +1,6 @@
 """Rules on choosing a route for each Phase, and on leaving the Goal alone."""
 
-from ..contract.names import among, is_router
+from ..contract.names import among, is_router, same_skill
 from ..contract.vocabulary import GOAL_PRESERVING_RELATIONS, ROUTER_LED_RELATIONS
 from ..cues import has_cue
 from ..tasks.cues import ROUTER_WORDS
@@ -58,7 +58,7 @@ def future_support(task: Task) -> Outcomes:
     reported = [item.skill for item in task.failed]
     for phase, report in last_of_phase.items():
         for skill in report.skills[1:]:
-            first = next((use for use in opens if among(skill, (use.skill,))), None)
+            first = next((use for use in opens if same_skill(skill, use.skill)), None)
             if first and first.phase > phase and not among(skill, (*already_there, *reported)):
                 reported.append(skill)
                 message = f"{skill} was planned as support, yet opened only in a later Phase"
@@ -80,10 +80,10 @@ def future_support(task: Task) -> Outcomes:
 def phase_not_rerouted(task: Task) -> Outcomes:
     if not task.shows_tools:
         yield NO_TOOL_CALLS
-    reported = set()
+    reported: set[str] = set()
     for use in task.uses:
         report, skill = use.report, use.skill
-        if use.how != "opened" or report is None or use.standing == "granted" or skill in reported:
+        if use.how != "opened" or report is None or use.standing == "granted" or among(skill, reported):
             continue
         if among(skill, report.later) and not among(skill, report.skills):
             reported.add(skill)

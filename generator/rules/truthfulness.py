@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from ..contract.names import among, is_router
+from ..contract.names import among, is_router, same_skill
 from ..reports.model import ActualReport
 from ..reports.skill_lists import is_owned_to
 from ..tasks.evidence import of_attempt, of_line
-from ..tasks.model import Task
+from ..tasks.model import Plan, Task
 from . import examples as ex
 from .model import NO_TOOL_CALLS, Fault, Outcomes, blind_spot, listed, rule
 from .uses import before
@@ -39,7 +39,7 @@ def actual_overclaimed(task: Task) -> Outcomes:
     for skill, report in claims.items():
         if task.was_opened(skill):
             continue
-        failure = next((item for item in task.failed if among(skill, (item.skill,))), None)
+        failure = next((item for item in task.failed if same_skill(skill, item.skill)), None)
         could_be_injected = not task.is_lock_known or among(skill, task.lock.named)
         if hidden := blind_spot(task, injections=could_be_injected and failure is None):
             yield hidden
@@ -69,12 +69,12 @@ def actual_omitted(task: Task) -> Outcomes:
     # What the host injects unasked is not the model's to report.
     owed = [item for item in task.opened if item.via != "injection" or among(item.skill, task.named)]
     for report, start, end in _spans(task):
-        reported = list(report.skills)
+        reported = set(report.skills)
         for item in owed:
             if not start < item.order <= end or is_router(item.skill) or among(item.skill, reported):
                 continue
             if not is_owned_to(item.skill, report.text("actual_skills")):
-                reported.append(item.skill)
+                reported.add(item.skill)
                 opener = "a sub-agent opened" if item.in_subagent else "was opened"
                 message = f"Actual Skills leaves out {item.skill}, which {opener}"
                 yield Fault(message, (of_attempt(item), of_line(report, "actual_skills")), (item.skill,))
@@ -102,21 +102,14 @@ def actual_omitted(task: Task) -> Outcomes:
     ],
 )
 def change_unexplained(task: Task) -> Outcomes:
-    injected = [item.skill for item in task.opened if item.via == "injection"]
     for report, start, end in _spans(task):
         if report.gives_change or not {"changed_from_plan", "actual_skills"} <= report.lines.keys():
             continue
         plans = [plan for plan in task.plans if plan.original.order <= end]
         if not plans or any("planned_skills" not in plan.report.lines for plan in plans):
             continue
-        ever_planned = [skill for plan in plans for skill in plan.report.skills]
-        now_planned = [skill for plan in plans if plan.original.order > start for skill in plan.report.skills]
-        planned_text = "\n".join(plan.report.text("planned_skills") for plan in plans)
-        added = [skill for skill in report.skills if not among(skill, (*ever_planned, *injected))]
-        added = [skill for skill in added if not is_owned_to(skill, planned_text)]
-        dropped = [s for s in dict.fromkeys(now_planned) if not is_router(s) and not among(s, report.skills)]
-        actual_text = report.text("actual_skills")
-        dropped = [s for s in dropped if not (task.was_opened(s) and is_owned_to(s, actual_text))]
+        added = _added(task, plans, report)
+        dropped = _dropped(task, [plan for plan in plans if plan.original.order > start], report)
         changes = [
             f"{verb} {listed(skills)}" for verb, skills in (("adds", added), ("drops", dropped)) if skills
         ]
@@ -126,6 +119,24 @@ def change_unexplained(task: Task) -> Outcomes:
                 (of_line(plans[-1].report, "planned_skills"), of_line(report, "changed_from_plan")),
                 (*added, *dropped),
             )
+
+
+def _added(task: Task, plans: list[Plan], report: ActualReport) -> list[str]:
+    """Reported, though no plan lists or mentions it and the host did not inject it."""
+    expected = {skill for plan in plans for skill in plan.report.skills}
+    expected.update(item.skill for item in task.opened if item.via == "injection")
+    planned_text = "\n".join(plan.report.text("planned_skills") for plan in plans)
+    return [
+        skill for skill in report.skills if not (among(skill, expected) or is_owned_to(skill, planned_text))
+    ]
+
+
+def _dropped(task: Task, plans: list[Plan], report: ActualReport) -> list[str]:
+    """Planned and not reported. For a skill that was opened, a mention in a note will do."""
+    planned = dict.fromkeys(skill for plan in plans for skill in plan.report.skills)
+    reported, actual_text = set(report.skills), report.text("actual_skills")
+    unlisted = (skill for skill in planned if not (is_router(skill) or among(skill, reported)))
+    return [skill for skill in unlisted if not (task.was_opened(skill) and is_owned_to(skill, actual_text))]
 
 
 @rule(

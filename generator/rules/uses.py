@@ -1,5 +1,6 @@
 """What the rules on a skill's standing share."""
 
+from ..contract.names import among
 from ..tasks.model import Task, Use
 
 # For one skill, the first of these that finds a fault is the finding.
@@ -23,6 +24,6 @@ def uses_standing(task: Task, standing: str, *, proposals: bool = False) -> list
     """The first use of each skill that had this standing when it was used."""
     first: dict[str, Use] = {}
     for use in task.uses:
-        if use.standing == standing and (proposals or use.how != "proposed"):
-            first.setdefault(use.skill, use)
+        if use.standing == standing and (proposals or use.how != "proposed") and not among(use.skill, first):
+            first[use.skill] = use
     return list(first.values())

@@ -49,9 +49,8 @@ class Conduct:
     def plan(self, report: PlannedReport, prose: str) -> None:
         task, permissions = self.task, self.permissions
         for skill in said_unavailable(report, task.known):
-            task.unavailable.setdefault(
-                skill, of_line(report, "fallback" if "fallback" in report.lines else "snapshot")
-            )
+            key = "fallback" if "fallback" in report.lines else "snapshot"
+            task.note_unavailable(skill, of_line(report, key))
         if self.is_correcting and self._correct(report):
             return
         consent = report.word("consent")
@@ -90,7 +89,7 @@ class Conduct:
         """Note a proposal. A question about a skill that the user already allowed is none."""
         task, permissions = self.task, self.permissions
         allowed = [s for s in skills if among(s, task.lock.named) or permissions.standing(s)[0] == "granted"]
-        skills = tuple(skill for skill in skills if skill not in allowed and skill not in task.unavailable)
+        skills = tuple(s for s in skills if s not in allowed and not among(s, task.unavailable))
         is_pending = report is not None and report.word("consent") == "pending"
         if not skills and not is_pending:
             return

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from ..contract.consent import Standing
 from ..contract.lock import Lock
-from ..contract.names import among, is_router
+from ..contract.names import among, bare_name, is_router, same_skill
 from ..logs.events import Damage, Event, Feedback, SkillFailed, SkillOpened, ToolCall, Via
 from ..reports.model import ActualReport, PlannedReport
 from ..results import FieldMatch
@@ -71,7 +71,10 @@ class Proposal(Struct, kw_only=True):
     unreported_work: int | None = None
 
     def answer(self, skill: str) -> Answer:
-        return self.replies.get(skill, "none")
+        for name, reply in self.replies.items():
+            if same_skill(name, skill):
+                return reply
+        return "none"
 
     @property
     def answers(self) -> list[Answer]:
@@ -164,12 +167,16 @@ class Task(Struct, kw_only=True):
     def planned_skills(self) -> list[str]:
         return list(dict.fromkeys(skill for plan in self.plans for skill in plan.report.skills))
 
+    def note_unavailable(self, skill: str, evidence: Evidence) -> None:
+        if not among(skill, self.unavailable):
+            self.unavailable[skill] = evidence
+
     def has_use(self, *standings: Standing | Literal["unknown"]) -> bool:
         return any(use.standing in standings for use in self.uses)
 
     def was_opened(self, skill: str) -> bool:
         """In this task or an earlier one."""
-        return skill in self.opened_so_far or among(skill, self.opened_so_far)
+        return among(skill, self.opened_so_far)
 
     def turns_between(self, start: int, end: int) -> list[Turn]:
         """After the request, and between these two places in the order of events."""
@@ -177,7 +184,8 @@ class Task(Struct, kw_only=True):
 
     def request_about(self, skill: str) -> Evidence | None:
         """The user's latest words that mention the skill."""
+        name = bare_name(skill)
         for request in reversed(self.requests):
-            if skill in request.text.lower():
-                return replace(request, around=skill)
+            if name in request.text.lower():
+                return replace(request, around=name)
         return None

@@ -141,13 +141,16 @@ class Permissions:
         if found == "stale" and self.ledger.phase == self._first_phase:
             # A correction may go back to any Phase of the task before.
             found = "granted"
+        is_sure = found in ("excluded", "rejected", "granted") or not self._is_unreadable(skill)
+        return (found if is_sure or among(skill, lock.named) else "unknown"), self._cause(skill, found)
+
+    def _cause(self, skill: str, found: Standing) -> Evidence | None:
+        if found == "free":
+            return None
         if found in ("rejected", "granted", "stale"):
-            cause = self.ledger.reply_about(skill)
-        else:
-            cause = self.task.request_about(skill if found == "excluded" or not lock.named else lock.named[0])
-        if found in ("excluded", "rejected", "granted") or among(skill, lock.named):
-            return found, cause
-        return ("unknown" if self._is_unreadable(skill) else found), cause
+            return self.ledger.reply_about(skill)
+        named = self.task.lock.named
+        return self.task.request_about(skill if found == "excluded" or not named else named[0])
 
     def _is_unreadable(self, skill: str) -> bool:
         return not self.task.is_lock_known or any(

@@ -149,7 +149,7 @@ class Replay:
                 self.conduct.open(step)
             case SkillFailed():
                 self.task.failed.append(step)
-                self.task.unavailable.setdefault(step.skill, of_attempt(step))
+                self.task.note_unavailable(step.skill, of_attempt(step))
             case ToolCall():
                 self._call(step, turn)
             case Question():

@@ -20,6 +20,7 @@ from ..logs.events import (
 )
 from ..reports.model import ActualReport, PlannedReport
 from ..reports.parse import ParsedMessage, parse_message
+from ..wording.claims import enforcement_claim
 
 NOTABLE_TOOLS = (*RUNTIME_TOOLS, *GOAL_CHANGING_TOOLS)
 
@@ -111,12 +112,7 @@ def _add(turn: Turn, event: Event, keep_calls: bool) -> None:
 
 def _add_message(turn: Turn, event: ModelMessage, order: Iterator[int], is_plain_text: bool) -> None:
     message = parse_message(event.text, turn.known)
-    steps = turn.steps
-    if len(steps) > 2 and isinstance(steps[-1], Work) and isinstance(steps[-3], Work):
-        # Commentary between two stretches of work decides nothing, and a long turn is full of it.
-        earlier = steps[-2]
-        if isinstance(earlier, Said) and not earlier.message.reports:
-            del steps[-2:]
+    _drop_commentary(turn)
     for report in message.reports:
         report.order = next(order)
         for place in (report, *report.lines.values()):
@@ -127,7 +123,18 @@ def _add_message(turn: Turn, event: ModelMessage, order: Iterator[int], is_plain
         else:
             turn.actual.append(report)
             turn.known = _with(turn.known, report.skills)
-    steps.append(Said(event.line, message, order=next(order)))
+    turn.steps.append(Said(event.line, message, order=next(order)))
+
+
+def _drop_commentary(turn: Turn) -> None:
+    """Words between two stretches of work decide nothing unless they claim enforcement, and they are many."""
+    steps = turn.steps
+    if len(steps) > 2 and isinstance(steps[-1], Work) and isinstance(steps[-3], Work):
+        said = steps[-2]
+        if not isinstance(said, Said) or said.message.reports:
+            return
+        if not (turn.planned and enforcement_claim(said.message.prose)):
+            del steps[-2:]
 
 
 def _with(known: frozenset[str], skills: Iterable[str]) -> frozenset[str]:
