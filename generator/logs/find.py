@@ -61,15 +61,16 @@ def find_history(hosts: Iterable[str], project: Path | None, since: datetime | N
 def files_under(folder: Path) -> Iterator[Path]:
     """The files that could be transcripts, by their names alone."""
     unreadable: list[OSError] = []
-    visited: set[tuple[int, int]] = set()
+    visited: set[str] = set()
     for parent, folders, files in os.walk(folder, followlinks=True, onerror=unreadable.append):
-        status = Path(parent).stat()
+        # By path, since some Windows drives give every folder the inode number 0.
+        place = os.path.realpath(parent)
         # A skill's worked examples read like conversations.
         is_skill = "SKILL.md" in files and Path(parent) != folder
-        if is_skill or (status.st_dev, status.st_ino) in visited:
+        if is_skill or place in visited:
             folders.clear()
             continue
-        visited.add((status.st_dev, status.st_ino))
+        visited.add(place)
         folders[:] = sorted(name for name in folders if name not in _SKIPPED_FOLDERS)
         for path in (Path(parent, name) for name in sorted(files)):
             # Opening a pipe or a device would wait for ever.

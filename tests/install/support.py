@@ -16,7 +16,9 @@ def write(root, files):
         (path if name.endswith("/") else path.parent).mkdir(parents=True, exist_ok=True)
         if isinstance(content, str) and content.startswith("-> "):
             try:
-                path.symlink_to(content[3:])
+                # Windows needs its own separators, and to be told of a folder.
+                target = Path(content[3:])
+                path.symlink_to(target, target_is_directory=(path.parent / target).is_dir())
             except OSError:
                 pytest.skip("this system cannot make links")
         elif not name.endswith("/"):

@@ -15,7 +15,7 @@ needs_git = pytest.mark.skipif(not shutil.which("git"), reason="needs git")
 
 def git(*arguments):
     identity = ["-c", "user.name=t", "-c", "user.email=t@example.com"]
-    return subprocess.run(["git", *identity, *arguments], capture_output=True, text=True).stdout
+    return subprocess.run(["git", *identity, *arguments], capture_output=True, encoding="utf-8").stdout
 
 
 def commit(project, *skills):

@@ -1,5 +1,6 @@
 """OpenCode's SQLite database. We read only the tables of conversations; others hold credentials."""
 
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
@@ -96,4 +97,6 @@ def _address(path: Path) -> str:
     path = path.resolve()
     with path.open("rb") as file:
         is_idle = file.read(19)[18:] == b"\2" and not Path(f"{path}-wal").exists()
-    return f"{path.as_uri()}?mode=ro{'&immutable=1' if is_idle else ''}"
+    # SQLite takes no host in an address, so that of a Windows share goes in the path.
+    address = re.sub("^file://(?!/)", "file:////", path.as_uri())
+    return f"{address}?mode=ro{'&immutable=1' if is_idle else ''}"
