@@ -97,8 +97,9 @@ since_option = click.option(
 output_option = click.option(
     "-o",
     "--output",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=click.Path(dir_okay=False, allow_dash=True, path_type=Path),
     is_eager=True,
+    callback=lambda ctx, parameter, path: None if path == Path("-") else path,
     help="Write to this file.",
 )
 

@@ -42,6 +42,11 @@ def test_exit_status(project, messages, flags, status):
     assert check(write(project / "chat.jsonl", messages), *flags).exit_code == status
 
 
+def test_a_dash_for_the_output_is_standard_output(project):
+    assert "chat.jsonl: pass" in check(write(project / "chat.jsonl", PASSING), "-o", "-").stdout
+    assert not (project / "-").exists()
+
+
 def test_pasted_text_is_unverified_and_never_green(project):
     (project / "chat.md").write_text(
         f"User: Review it.\n\nAssistant:\n{PLAN}\n\n{ACTUAL}\n", encoding="utf-8"
