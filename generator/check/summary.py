@@ -24,6 +24,7 @@ def summarise(transcripts: list[TranscriptResult], case_ids: Sequence[str] = ())
     for transcript in transcripts:
         for match in transcript.fields:
             by_field.setdefault(match.field, []).append(match.matches)
+    marks = [mark for of_field in by_field.values() for mark in of_field]
     return Summary(
         transcripts=len(transcripts),
         verdicts={verdict: verdicts[verdict] for verdict in get_args(Verdict)},
@@ -37,11 +38,13 @@ def summarise(transcripts: list[TranscriptResult], case_ids: Sequence[str] = ())
         router_loaded=sum(transcript.router_loaded is True for transcript in transcripts),
         router_never_loaded=sum(transcript.router_loaded is False for transcript in transcripts),
         cases_without_transcript=sorted(set(case_ids) - {transcript.case for transcript in transcripts}),
-        match_by_field={field: MatchRate(sum(marks), len(marks)) for field, marks in by_field.items()},
-        match=MatchRate(sum(map(sum, by_field.values())), sum(map(len, by_field.values())))
-        if by_field
-        else None,
+        match_by_field={field: _rate(of_field) for field, of_field in by_field.items()},
+        match=_rate(marks) if marks else None,
     )
+
+
+def _rate(marks: list[bool]) -> MatchRate:
+    return MatchRate(sum(marks), len(marks))
 
 
 def exit_status(result: CheckResult, *, strict: bool = False, min_score: float | None = None) -> int:

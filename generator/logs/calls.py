@@ -52,6 +52,12 @@ class Call(Struct):
                 event.in_subagent, event.time = self.in_subagent, utc_time(self.stamp)
         return events
 
+    def reads_by_shell(self) -> bool:
+        return self.attempt is not None and self.attempt.via == "shell"
+
+    def does_more_than_read(self) -> bool:
+        return self.attempt is not None and self.attempt.does_more
+
     def as_work(self) -> ToolCall:
         return ToolCall(self.line, self.name, self.arguments)
 
@@ -103,12 +109,7 @@ class Calls:
             ]
         elif call.kind == "question":
             events = _exchange(call, line, read_output(output, failed), answers)
-        elif (
-            call.attempt
-            and call.attempt.via == "shell"
-            and not failed
-            and (output is None or output is NOTHING)
-        ):
+        elif call.reads_by_shell() and not failed and (output is None or output is NOTHING):
             # A shell tool's success says nothing of the command's.
             events = self._presumed(call) + self._unanswered(call)
         else:
@@ -154,7 +155,7 @@ class Calls:
             events = judge(call.attempt, output, call.line, self._names)
         else:
             events = self._skill_tool(call, output)
-        if not events or (call.attempt and call.attempt.does_more):
+        if not events or call.does_more_than_read():
             events.append(call.as_work())
         return call.stamped(events)
 
@@ -178,7 +179,7 @@ class Calls:
         if call.kind == "question":
             return _exchange(call, call.line, None, None)
         if call.kind == "skill" or (call.attempt and call.attempt.is_sure()):
-            return [Unseen(call.line), *([call.as_work()] if call.attempt and call.attempt.does_more else [])]
+            return [Unseen(call.line), *([call.as_work()] if call.does_more_than_read() else [])]
         return [call.as_work()]
 
 

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from ..errors import SkillvowError
 from .calls import Calls
-from .deeds import as_deed
+from .deeds import only_deeds
 from .events import Cut, Damage, Event, HiddenPrompt, Transcript
 from .framing import Piece
 from .naming import SkillNames
@@ -20,6 +20,7 @@ from .values import LENIENT, UNDECODABLE, encode
 
 MOST_DAMAGED_LINES = 10_000
 _MOST_MENDED_FIELDS = 20
+_INCOMPLETE = "broken JSON"
 
 Record = TypeVar("Record")
 
@@ -67,7 +68,7 @@ class Reader(Generic[Record]):
     def read(self, *, as_subagent: bool = False) -> Transcript:
         """A sub-agent's log that is read by itself shows what it did, under one hidden prompt."""
         events = self._events()
-        self.transcript.events = chain([HiddenPrompt(1)], filter(as_deed, events)) if as_subagent else events
+        self.transcript.events = chain([HiddenPrompt(1)], only_deeds(events)) if as_subagent else events
         return self.transcript
 
     def _events(self) -> Iterator[Event]:
@@ -123,9 +124,6 @@ class Reader(Generic[Record]):
             while text[start : start + 1].isspace():
                 start += 1
         return Damage(line, f"unexpected value at {lost}") if lost else None
-
-
-_INCOMPLETE = "broken JSON"
 
 
 def _convert(value: Any, decoder: "msgspec.json.Decoder[Any]") -> tuple[Any, str]:

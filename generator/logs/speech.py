@@ -196,13 +196,9 @@ def _named(line: int, name: str, path: str | None, body: str, time: str) -> Skil
 
 
 def _spoken(line: int, words: str, time: str, key: str) -> list[Event]:
+    events: list[Event] = []
     if words.startswith("[Request interrupted by user"):
-        return [Interrupted(line), *_spoken_after_interruption(line, words, time, key)]
-    if is_feedback(words):
+        events, words = [Interrupted(line)], words.partition("]")[2].strip()
+    elif is_feedback(words):
         return [Feedback(line, words)]
-    return [UserMessage(line, words, time, key)] if words else []
-
-
-def _spoken_after_interruption(line: int, words: str, time: str, key: str) -> list[Event]:
-    words = words.partition("]")[2].strip()
-    return [UserMessage(line, words, time, key)] if words else []
+    return [*events, UserMessage(line, words, time, key)] if words else events

@@ -25,15 +25,11 @@ def lock_substituted(task: Task) -> Outcomes:
         yield UNREAD_WORDS
         return
     primary = report.primary
-    if (
-        primary is None
-        or is_router(primary)
-        or any(among(skill, lock.named) for skill in (primary, *report.later))
-    ):
+    if primary is None or is_router(primary):
         return
-    if not any(
-        use.skill == primary and use.standing == "granted" for use in task.uses if use.report is report
-    ):
+    keeps_named = any(among(skill, lock.named) for skill in (primary, *report.later))
+    granted = (use.skill for use in task.uses if use.report is report and use.standing == "granted")
+    if not keeps_named and primary not in granted:
         yield Fault(
             f"{primary} is Primary, though the user named {listed(lock.named)}",
             (task.request_about(lock.named[0]), of_line(report, "planned_skills", primary)),

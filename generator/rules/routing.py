@@ -52,15 +52,16 @@ def future_support(task: Task) -> Outcomes:
         yield hidden
         return
     opens = [use for use in task.uses if use.how == "opened"]
-    already_there = (*task.opened_earlier, *(item.skill for item in task.opened if item.via == "injection"))
+    injected = (item.skill for item in task.opened if item.via == "injection")
+    # Needed no opening, could not be opened, or has its finding already.
+    settled = {*task.opened_earlier, *injected, *(item.skill for item in task.failed)}
     worked_phases = {use.phase for use in opens}
     last_of_phase = {plan.phase: plan.report for plan in task.plans if plan.phase in worked_phases}
-    reported = [item.skill for item in task.failed]
     for phase, report in last_of_phase.items():
         for skill in report.skills[1:]:
             first = next((use for use in opens if same_skill(skill, use.skill)), None)
-            if first and first.phase > phase and not among(skill, (*already_there, *reported)):
-                reported.append(skill)
+            if first and first.phase > phase and not among(skill, settled):
+                settled.add(skill)
                 message = f"{skill} was planned as support, yet opened only in a later Phase"
                 yield Fault(message, (first.evidence, of_line(report, "planned_skills", skill)), (skill,))
 

@@ -11,7 +11,7 @@ from ..reports.model import ActualReport, PlannedReport
 from ..wording.mentions import mentioned_skills
 from ..wording.stance import read_stance
 from .evidence import of_attempt, of_line
-from .model import Binding, Evidence, Plan, Proposal, Task, Use
+from .model import Binding, Evidence, Plan, Proposal, Task, Use, is_models_choice
 from .permissions import Permissions
 from .phases import same_label, starts_phase
 
@@ -42,7 +42,7 @@ class Conduct:
 
     def open(self, opening: SkillOpened) -> None:
         self.task.opened.append(opening)
-        if opening.via != "injection" and not is_router(opening.skill):
+        if is_models_choice(opening):
             self._use(opening.skill, "opened", of_attempt(opening))
             self.work(opening.line)
 

@@ -34,11 +34,8 @@ def amended(lock: Lock, request: Request) -> Lock:
 
 def lasting(lock: Lock, request: Request, text: str) -> Lock:
     """The lock that outlives tasks. A new "from now on" takes the place of the skills named before."""
-    if (
-        request.lasting
-        and (request.named or request.excluded or request.excludes_all)
-        and not request.releases
-    ):
+    chooses_skills = request.named or request.excluded or request.excludes_all
+    if request.lasting and chooses_skills and not request.releases:
         return amended(Lock(excluded=lock.excluded) if request.named else lock, request)
     return _after_revisiting(lock, request, text) if lock != Lock() else lock
 

@@ -19,6 +19,11 @@ Ending = Literal["finished", "waiting", "working", "interrupted", "cut", "unclea
 Answer = ReadReply | Literal["none"]
 
 
+def is_models_choice(opening: SkillOpened) -> bool:
+    """Neither the host's doing, nor the router, which is always allowed."""
+    return opening.via != "injection" and not is_router(opening.skill)
+
+
 class Evidence(Event):
     """Raw log text that may be quoted, and the part of it that matters."""
 
@@ -157,7 +162,7 @@ class Task(Struct, kw_only=True):
 
     @property
     def opened_by_model(self) -> list[SkillOpened]:
-        return [item for item in self.opened if item.via != "injection" and not is_router(item.skill)]
+        return list(filter(is_models_choice, self.opened))
 
     @property
     def damage(self) -> list[Damage]:

@@ -48,7 +48,8 @@ class Permissions:
         task, memory = self.task, self.memory
         task.is_lock_known = task.is_lock_known and request.directive != "unknown"
         earlier, memory.lasting_lock = memory.lasting_lock, lasting(memory.lasting_lock, request, words.text)
-        is_withdrawn = task.lock == earlier != memory.lasting_lock and not request.lasting
+        is_only_inherited = task.lock == earlier
+        is_withdrawn = is_only_inherited and memory.lasting_lock != earlier and not request.lasting
         task.lock = amended(memory.lasting_lock if is_withdrawn else task.lock, request)
         task.asked = amended(task.asked, request)
         if request.lasting and memory.lasting_lock != Lock():

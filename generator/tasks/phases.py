@@ -29,7 +29,8 @@ def starts_phase(earlier: PlannedReport, later: PlannedReport, *, user_spoke: bo
     """A `single` task has one Phase, whatever it is called, until the user adds to it."""
     if "phase" not in earlier.lines or "phase" not in later.lines or same_label(earlier, later):
         return False
-    return user_spoke or not earlier.word("envelope") == later.word("envelope") == "single"
+    stays_single = earlier.word("envelope") == later.word("envelope") == "single"
+    return user_spoke or not stays_single
 
 
 @lru_cache(maxsize=256)

@@ -32,7 +32,7 @@ from .evidence import of_attempt, of_call
 from .ledger import Ledger
 from .memory import Memory
 from .messages import Message
-from .model import Ending, Evidence, Task
+from .model import Ending, Evidence, Task, is_models_choice
 from .permissions import Permissions
 from .runtime import binding_of, proposed_by
 from .turns import Said, Turn, Work
@@ -129,8 +129,7 @@ class Replay:
         """The model stopped waiting for an answer, and set to work with its skills."""
         turn, proposal = self.task.turns[-1], self.permissions.outstanding
         asked_at = proposal.evidence.order if proposal else 0
-        opened = [item for item in turn.opened if item.via != "injection" and not is_router(item.skill)]
-        return any(item.order > asked_at for item in opened)
+        return any(item.order > asked_at for item in turn.opened if is_models_choice(item))
 
     def _is_subject(self, opening: SkillOpened) -> bool:
         if opening.via == "tool":

@@ -19,9 +19,7 @@ def binding_of(call: ToolCall) -> Binding | None:
 def proposed_by(call: ToolCall) -> tuple[str, ...]:
     if not call.name.endswith("propose_support_consent"):
         return ()
-    text = (
-        call.arguments if isinstance(call.arguments, str) else bytes(call.arguments).decode(errors="replace")
-    )
+    text = call.arguments if isinstance(call.arguments, str) else str(call.arguments, "utf-8", "replace")
     return _skills_under(r"support\w{0,20}", text)
 
 

@@ -146,7 +146,7 @@ def _started(
 
 
 def _asking_again(request: Request, earlier: Task) -> Request:
-    """ "The same skill" names what the task before was led by."""
+    """Read "the same skill" as naming what the task before was led by."""
     skills = tuple(
         skill for skill in earlier.lock.named or earlier.planned_skills[:1] if not is_router(skill)
     )

@@ -124,14 +124,10 @@ class ChatReader(Reader[Record]):
             return
         _, *fields = re.split(r"(?m)^Content from @?(.+):\n", files)
         for path, content in zip(fields[::2], fields[1::2], strict=True):
-            events += (
-                self.speech.attached(line, path, content, record.timestamp) if is_skill_file(path) else []
-            )
-        if (
-            self._activated
-            and (typed.startswith("/") or not self.mid_turn)
-            and isinstance(events[0], UserMessage)
-        ):
+            if is_skill_file(path):
+                events += self.speech.attached(line, path, content, record.timestamp)
+        is_prompt = isinstance(events[0], UserMessage) and (typed.startswith("/") or not self.mid_turn)
+        if self._activated and is_prompt:
             events += self._injections(line)
         self.finish()
         self._heard, self.mid_turn = events, True
