@@ -42,7 +42,7 @@ def test_a_projects_catalogue_holds_nothing_of_the_user(project, home):
         home, {".claude/skills/diary/SKILL.md": skill("diary"), ".claude/skills/api/SKILL.md": skill("api")}
     )
     files = {
-        "api/SKILL.md": skill("api", f"Reads {home}/x and /Users/kim/y."),
+        "api/SKILL.md": skill("api", f"Reads {home}/x and /Users/dev/y."),
         "diary": f"-> {home}/.claude/skills/diary",
     }
     write(project / ".claude/skills", files)

@@ -139,7 +139,7 @@ def test_no_secret_in_a_log_reaches_any_format(tmp_path):
         text = context.format(secret)
         logs.write_log(
             tmp_path / f"{number}.jsonl",
-            logs.user(f"Use only api-designer, in /home/ada/shop, with {text}"),
+            logs.user(f"Use only api-designer, in /home/dev/shop, with {text}"),
             logs.plan("api-designer, qa-test-planner", phase=text, envelope=text),
             logs.opens("qa-test-planner"),
             logs.actual(f"api-designer ({text})", change=text),
@@ -149,5 +149,5 @@ def test_no_secret_in_a_log_reaches_any_format(tmp_path):
     for format in FORMATS:
         output = unescape(render(result, format, quotes=True)).lower()
         assert "[masked" in output
-        assert "/home/ada" not in output
+        assert "/home/dev" not in output
         assert [secret for _, secret in PLANTED if secret.lower() in output] == []

@@ -33,12 +33,12 @@ def test_ordinary_text_is_left_alone(text):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("cat /home/ada/x", "cat ~/x"),
-        ("'/Users/ada.l/x'", "'~/x'"),
-        (r"type C:\Users\Ada L\x", r"type ~\x"),
-        (r"c:\\users\\ada\\x", r"~\\x"),
-        ("/mnt/c/Users/ada/x", "~/x"),
-        ("file:///home/ada/x", "file://~/x"),
+        ("cat /home/dev/x", "cat ~/x"),
+        ("'/Users/dev.l/x'", "'~/x'"),
+        (r"type C:\Users\Dev User\x", r"type ~\x"),
+        (r"c:\\users\\dev\\x", r"~\\x"),
+        ("/mnt/c/Users/dev/x", "~/x"),
+        ("file:///home/dev/x", "file://~/x"),
         ("請讀/root/x", "請讀~/x"),
     ],
 )
