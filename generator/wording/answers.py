@@ -1,6 +1,7 @@
 """What one clause of a reply says to a proposal."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from .answer_terms import (
     NEGATIVE,
@@ -34,6 +35,8 @@ def answer_of(clause: Tokens) -> Answer:
 
 def _aside(clause: Tokens) -> Answer | None:
     """It leaves the answer as it is: "and don't forget the timeouts", "although it costs more"."""
+    if first(clause).has("regret", "regardless") and not any_has(clause, *NEGATIVE, "rival"):
+        return "neutral"
     if first(clause).has("concession"):
         return "neutral" if any_has(clause[-1:], "comma") else "objection"
     if first(clause).has("thanks") and first(clause).has("reminder") and not any_has(clause, *NEGATIVE):
@@ -56,7 +59,9 @@ def _put_off(clause: Tokens) -> Answer | None:
         return "deferred"
     if any_has(clause, "defer") or (any_has(clause, "neither", "or") and _has_both_answers(clause)):
         return "deferred"
-    if any_has(clause, "later") and not any_has(clause, *NEGATIVE, "dispense"):
+    if any_has(clause, "later") and not any_has(clause, *NEGATIVE, "dispense", "if"):
+        if any_has(clause, "use") and any_has(clause, "postponed"):
+            return "deferred"
         if is_foreign(clause) and any_has(clause, "also"):
             return "unread"
         return "digression" if is_foreign(clause) and strange_words(clause, "later") > 1 else "deferred"
@@ -83,7 +88,9 @@ def _asked_back(clause: Tokens) -> Answer | None:
 
 
 def _is_either_or(clause: Tokens) -> bool:
-    """Chinese asks by saying a word, "not", and the word again."""
+    """Both sides are named: "add it or not". Chinese also says a word, "not", and the word again."""
+    if any(word.has("or") and after.has("elliptical", "answer_word") for word, after in pairwise(clause)):
+        return sum(token.has(*NEGATIVE) for token in clause) == 1 and not any_has(clause, "correction")
     for at in range(1, len(clause) - 1):
         if clause[at].has("not") and is_one_character(clause[at]) and clause[at - 1] == clause[at + 1]:
             return not any_has(clause[:at], "not")
@@ -96,7 +103,7 @@ def _conditional(clause: Tokens) -> Answer | None:
     if any_has(clause, "trust") and is_understood(clause, "if", "trust") and not any_has(clause, "rival"):
         return "assent"
     restates = any_has(clause, "scope", "leads") and is_understood(clause, "if", "limit", "leads")
-    return "neutral" if restates and not any_has(clause, "other") else "condition"
+    return "neutral" if restates and not any_has(clause, "other", "dispense") else "condition"
 
 
 def _narrowed(clause: Tokens) -> Answer | None:

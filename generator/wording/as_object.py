@@ -122,6 +122,19 @@ def _goes_into_something(after: Tokens) -> bool:
 def _takes_a_plain_name(governor: Token, mention: Mention) -> bool:
     """A name that is also an everyday word needs a plain verb of use, and no noun after it."""
     follower = first(mention.after)
+    # Chinese describes a thing by what it is made with: "the database that is run with X".
+    describes = any_has(mention.after[1:3], "relative") and not any_has(
+        mention.after[:2], "pause", "fronting"
+    )
+    if describes and any_has(mention.before, "speaker", "copula"):
+        return False
+    # "We use docker here" tells of the stack.
+    if (
+        any_has(mention.before[-2:-1], "speaker")
+        and governor.has("base")
+        and not mention.before[-2].has("modal")
+    ):
+        return False
     stands_alone = bool(follower.tags) or not follower.text.isascii() or not governor.text.isascii()
     if mention.previous and mention.previous.role in ("asked", "excluded") and governor.has("not", "avoid"):
         return stands_alone

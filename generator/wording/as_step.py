@@ -27,7 +27,10 @@ def _is_in_a_clause_of_time(mention: Mention) -> bool:
     if any_has([*lead, *mention.after[:2]], "completed"):
         return True
     # "When using X" sets a scene, and "after X was removed" has a verb of its own.
-    return not any_has(lead, "scene") and (any_has(lead, "use") or all_have(mention.after, "pause"))
+    is_a_step = (
+        any_has(lead, "use") or all_have(mention.after, "pause") or any_has(mention.after[:1], "having")
+    )
+    return is_a_step and not any_has(lead, "scene")
 
 
 def _is_an_order(ahead: Tokens) -> bool:

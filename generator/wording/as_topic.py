@@ -170,7 +170,8 @@ def bare(mention: Mention) -> Role | None:
         return "asked"
     is_urged = any_has(before, "only", "just", "polite") or any_has(after, "polite", "urging", "use")
     is_next = follower.has("instead", "then", "also", "and", "lasting") or _opens_a_sequence(mention)
-    return "asked" if (is_urged or is_next) and not any_has(after, *_TELLING) else None
+    is_together = len(mention.name.skills) > 1 and any_has(after[:1], "also")
+    return "asked" if (is_urged or is_next or is_together) and not any_has(after, *_TELLING) else None
 
 
 def _opens_a_sequence(mention: Mention) -> bool:

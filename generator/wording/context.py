@@ -1,7 +1,7 @@
 """Clauses of a reply that mean something only beside the others."""
 
 from .answer_terms import THE_SKILL, Answer, is_understood
-from .tokens import Tokens, all_have, any_has, first
+from .tokens import Tokens, all_have, any_has, first, run_until
 from .weighing import APPROVALS, REFUSALS, Remark
 
 AROUND_A_NAME = ("pause", "and", "determiner", "one", "skill", "filler", "of", "pronoun")
@@ -21,6 +21,12 @@ def read_in_context(remarks: list[Remark]) -> None:
             remark.answer = "chosen"
         elif _is_an_exception(remark, before):
             remark.answer = _exception(before, after)
+        elif remark.answer == "no" and _denies_an_objection(remark.clause, remarks[at + 1 : at + 3]):
+            remark.answer = "neutral"
+        elif remark.answer == "no" and before and _is_the_other_maybe(remark.clause, before):
+            remark.answer = "deferred"
+        elif remark.answer == "unread" and before and _answers_something_else(remark.clause, before):
+            remark.answer = "objection"
         elif remark.answer == "neutral":
             remark.answer = _elliptical(remark.clause, before, after)
         elif remark.answer in APPROVALS and after and after.answer == "question":
@@ -29,6 +35,26 @@ def read_in_context(remarks: list[Remark]) -> None:
             remark.answer = "unread" if _is_a_comment(remark, before) else remark.answer
         elif remark.answer == "objection" and at <= MOST_CLAUSES_OF_THANKS:
             remark.answer = "balked" if _is_an_excuse(remark.clause, remarks[:at]) else "objection"
+
+
+def _denies_an_objection(clause: Tokens, later: list[Remark]) -> bool:
+    """As in "Nope, no concerns. Add it." """
+    is_one_word = len(clause) == 2 and clause[1].has("comma")
+    return is_one_word and [remark.answer for remark in later] == ["unopposed", "chosen"]
+
+
+def _is_the_other_maybe(clause: Tokens, before: Remark) -> bool:
+    """As in "maybe, maybe not"."""
+    return before.answer == "deferred" and clause[0].has("later") and clause[0] == before.clause[0]
+
+
+def _answers_something_else(clause: Tokens, before: Remark) -> bool:
+    """A mere yes may confirm the fact that follows it: "Yes, the branch is the old one"."""
+    if not (all_have(before.clause, "interjection", "comma") and any_has(before.clause, "comma")):
+        return False
+    subject = run_until(clause, "copula")
+    equates = first(clause[len(subject) + 1 :]).has("determiner") and first(subject).has("determiner")
+    return equates and not any_has(clause, *THE_SKILL, "topic", "praise")
 
 
 def _is_an_exception(remark: Remark, before: Remark | None) -> bool:

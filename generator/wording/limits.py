@@ -44,6 +44,14 @@ def _lead_of(clause: Tokens, head: int) -> list[Token]:
     if any_has(own, "not") and len(own) < len(lead):
         return own
     rest = clause[: head - len(lead)][::-1]
+    # "Skip X and the other skills" has one verb for both.
+    if any_has(lead, "other") and first(rest).has("and") and first(rest[1:]).has("name"):
+        shared = run_of(rest[2:], *_AROUND_SKILLS)
+        return (
+            lead
+            if any_has(lead, "not", "nothing", "use", "avoid") or not any_has(shared, "avoid")
+            else lead + shared
+        )
     verb = list(takewhile(lambda token: not token.tags or token.has("inside", "urging"), rest))
     if any_has(lead, "other") and not any_has(lead, "not", "avoid") and len(verb) <= LONGEST_UNKNOWN_VERB:
         lead += run_of(rest[len(verb) :], *_AROUND_SKILLS)
@@ -122,6 +130,9 @@ def is_exclusive(mention: Mention) -> bool:
         return False
     if first(mention.after).has("apart") or (at is not None and before[at].has("except")):
         return not any_has(mention.ahead[:5], "also")
+    # Chinese says "what is not X, do not use".
+    if any_has(before[-1:], "unmet") and any_has(mention.after[:1], "prohibit"):
+        return True
     # "Just use X" is impatience; "use just X" is a limit.
     object_words = run_of(reversed(before), "just", *SILENT) if at is None else before[at + 1 :]
     verb_words = before if at is None else [*before[at:], *verb_group(before[:at])]

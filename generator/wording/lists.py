@@ -54,7 +54,7 @@ def _starts_a_clause(tokens: Tokens, name: int, *, opens_sentence: bool) -> bool
 def skill_word(tokens: Tokens, at: int) -> Tokens:
     """The "skill" or "these two skills" that follows a name."""
     words = run_of(tokens[at : at + 3], "determiner", "skill")
-    return words if any_has(words[-1:], "skill") else []
+    return words if any_has(words[-1:], "skill") and not any_has(words, "any") else []
 
 
 def heading_in(lead: Tokens) -> Tokens:

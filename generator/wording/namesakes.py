@@ -64,7 +64,8 @@ def _is_rare(name: Token, topic: Topic) -> bool:
 def _is_introduced(lead: Tokens) -> bool:
     """As in "the skills A and B" and "skills to use: A, B"."""
     is_headed = any_has(heading_in(lead), "skill")
-    return is_headed or any_has(run_of(reversed(lead), *_INTRODUCERS), "skill")
+    is_excepted = any_has(lead[-1:], "except") and any_has(lead[-2:], "skill")
+    return is_headed or is_excepted or any_has(run_of(reversed(lead), *_INTRODUCERS), "skill")
 
 
 def _unlisted(name: Token, skills: frozenset[str], *, marked: bool) -> Token | None:
@@ -105,6 +106,10 @@ def _noun(tokens: Tokens, at: int, sure: list[int]) -> Token | None:
     verb = token_at(tokens, at - 2) if before.has("determiner") else EDGE
     # "Use the copywriter" means the skill, and "our copywriter left" does not.
     is_used = at in sure and verb.has("use", "not", "avoid") and not verb.has("loose")
+    # Nor does "the column should use the median".
+    is_used = is_used and not (
+        token_at(tokens, at - 3).has("modal") and token_at(tokens, at - 4).has("thing")
+    )
     if _is_namesake(name, EDGE if is_used else before, after):
         return None
     if sure:
@@ -126,9 +131,11 @@ def _is_namesake(name: Token, before: Token, after: Token) -> bool:
     """A file type, product or branch of the same spelling: "a pdf", "the code-review branch"."""
     if name.has("called"):
         return before.has("label") or (
-            name.has("slash") and before.has("determiner", "indefinite", "to") and after.has("thing")
+            name.has("slash") and before.has("determiner", "indefinite", "every", "to") and after.has("thing")
         )
-    if after.has("thing") or before.has("label", "naming"):
+    if (after.has("thing") and not (before.has("causative") and after.has("also_a_verb"))) or before.has(
+        "label", "naming"
+    ):
         return True
     if name.has("distinct"):
         return False

@@ -102,7 +102,8 @@ def _negation(clause: Tokens, at: int, head: Token) -> Answer:
     if any_has(after, "act") and not any_has(after, *THE_SKILL, "topic"):
         # Consent to a skill is not leave to act, and the user may say so.
         return "neutral"
-    if head.has("rival") and not word.has("answer_word"):
+    is_widened = any_has(after[:1], "only", "just") and any_has(after, "scope")
+    if is_widened or (head.has("rival") and not word.has("answer_word")):
         return "condition"
     bars_others = any_has(clause, "other", "hereafter") and not any_has(clause, "one", "proposed")
     if bars_others and is_understood(clause):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from . import as_object, as_step, as_topic
+from . import as_object, as_order, as_step, as_topic
 from .phrases import Mention, Role, governor_at
 from .tokens import any_has
 
@@ -15,7 +15,14 @@ _RULES: tuple[Callable[[Mention], Role | None], ...] = (
     as_object.swapped,
     as_topic.equated,
     as_step.earlier_step,
+    as_order.tried,
+    as_order.required,
     as_object.governed,
+    as_order.ordered_as_work,
+    as_order.asked_of,
+    as_order.given_the_work,
+    as_order.invited,
+    as_order.shared_out,
     as_topic.predicated,
     as_topic.gapped,
     as_topic.bare,

@@ -54,7 +54,7 @@ def is_report(verb: Token, lead: Tokens, tail: Tokens = (), *, in_question: bool
         return True
     if any_has(phrase, "if") and len(group) >= len(phrase) - 1 and any_has(group, "speaker", "you"):
         return not any_has(group, "polite", "modal")
-    is_habit = any_has(group, "speaker") and not wishes and not any_has(group, "you")
+    is_habit = any_has(group, "speaker") and not wishes and not any_has([verb, *group], "you", "insist")
     return is_habit and not any_has([*phrase, *tail], "present")
 
 
@@ -106,7 +106,8 @@ def _is_statement(phrase: Tokens) -> bool:
         return not any_has(start, "to") and any_has(start, "copula", "past", "third_party", "trouble")
     # "Trouble with X" has no verb, and "handle both bugs with X" has.
     has_an_object = any_has(start[1:2], "determiner", "every")
-    return any_has(start[1:2], "past", "copula") or (any_has(start[-1:], "trouble") and not has_an_object)
+    has_a_verb = any_has(start[1:2], "past", "copula") and not any_has(start[1:2], "its")
+    return has_a_verb or (any_has(start[-1:], "trouble") and not has_an_object)
 
 
 def has_pronoun_object(verb: Token, lead: Tokens, rest: Tokens) -> bool:

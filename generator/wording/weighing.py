@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from .answer_terms import Answer, is_foreign, is_understood
+from .answer_terms import THE_SKILL, Answer, is_foreign, is_understood
 from .meanings import ReadReply
 from .tokens import Tokens, all_have, any_has
 
@@ -31,7 +31,9 @@ class Remark(Struct):
 
 
 def weigh(remarks: list[Remark]) -> ReadReply:
-    standing = _without_afterthoughts(_without_taken_back(_without_side_conditions(remarks)))
+    standing = _without_afterthoughts(
+        _without_taken_back(_without_side_conditions(_without_sequels(remarks)))
+    )
     answers = [remark.answer for remark in standing]
     if refusals := [at for at, answer in enumerate(answers) if answer in REFUSALS]:
         return _refusal(standing, refusals[-1])
@@ -61,6 +63,31 @@ def _is_a_bare_yes(remark: Remark) -> bool:
     return remark.answer == "yes" and all_have(remark.clause, "interjection", "pause", "filler", "but")
 
 
+def _without_sequels(remarks: list[Remark]) -> list[Remark]:
+    """After a yes, "If it finds anything, stop" says what to do once the skill is in use."""
+    for at, remark in enumerate(remarks[1:], 1):
+        is_on_findings = remark.answer == "condition" and any_has(remark.clause, "outcome")
+        if (
+            is_on_findings
+            and remarks[at - 1].answer in APPROVALS
+            and remarks[at - 1].sentence < remark.sentence
+        ):
+            then = [other for other in remarks[at + 1 :] if other.sentence == remark.sentence]
+            if (
+                then
+                and all(map(_is_a_next_step, then))
+                and not any_has(remark.clause, "only", "unless", "nothing")
+            ):
+                return [*remarks[:at], *remarks[at + 1 + len(then) :]]
+    return remarks
+
+
+def _is_a_next_step(remark: Remark) -> bool:
+    if remark.answer in REFUSALS:
+        return any_has(remark.clause, "halt") and not any_has(remark.clause, *THE_SKILL, "use")
+    return remark.answer not in APPROVALS
+
+
 def _without_side_conditions(remarks: list[Remark]) -> list[Remark]:
     """An "if" may hang on some other clause: "and tell me if it fails", "If it fails, tell me." """
     kept = []
@@ -84,9 +111,11 @@ def _without_side_conditions(remarks: list[Remark]) -> list[Remark]:
 
 def _without_taken_back(remarks: list[Remark]) -> list[Remark]:
     standing: list[Remark] = []
-    correcting = contrasting = False
+    correcting = contrasting = has_slipped = False
     for remark in remarks:
-        correcting = correcting or any_has(remark.clause, "correction")
+        has_slipped = any_has(remark.clause, "slip") or (has_slipped and remark.answer not in REFUSALS)
+        is_put_right = has_slipped and remark.answer == "chosen"
+        correcting = correcting or is_put_right or any_has(remark.clause, "correction")
         contrasting = contrasting or remark.clause[0].has("but")
         if remark.answer == "neutral":
             continue

@@ -63,8 +63,10 @@ CUES = {
         as proposed|described|suggested|planned|support|stated|outlined,
         as you|u proposed|described|suggested|said, what you proposed|described|suggested|said, phase, step,
         task, review, part, stage, scope, purpose, round, current, bit, proposed, suggested,
-        and no longer|further, but no longer|further, this ticket|pr""",
-    "limit": "keep|limit|restrict|confine|scope it|that to, limited|scoped|restricted to, stay within",
+        and no longer|further, but no longer|further, this ticket|pr, just|only support, in support,
+        support|supporting role""",
+    "limit": """keep|limit|restrict|confine|scope it|that to, limited|scoped|restricted to, stay within,
+        ends with""",
     "widen": """every|all phase|phases, whole|entire project|task|session, make it _|the primary,
         as _|the primary, from now on, replace, swap, half, part of, instead, for everything, from here on,
         going forward, permanently, everywhere, across the board, in charge instead, take|takes over,
@@ -103,7 +105,9 @@ CUES = {
         forget the cost|tokens, should have, shouldve, i was _|just going|about to suggest|ask|propose,
         drop|unload|close|remove it after|afterwards|when|once, why do|would|did you _|even ask, why even ask,
         need you ask, do you _|even need|have to ask, i was wondering when youd, i was wondering when you,
-        i was hoping, no further|more questions, no explanation needed, say no more, dont miss, not that i""",
+        i was hoping, no further|more questions, no explanation needed, say no more, dont miss, not that i,
+        should have asked|thought|suggested|requested|proposed,
+        shouldve asked|thought|suggested|requested|proposed""",
     "leads": """primary, lead, main, in charge, leading, leads, stays, remains,
         as _|the|your primary|lead|main, in the lead, driving, drives""",
     "both": "both, all, all of them, both of them, all three, everything, all four, the lot, each",
@@ -187,4 +191,18 @@ CUES = {
     "hearsay": "said, says, told, thinks, voted, reckons",
     "misgiving": "though",
     "formerly": "last time|week|month|sprint|year, yesterday, previously, back then",
+    # What the user wishes that they had done, they do not take over now.
+    "regret": """should have asked|thought|suggested|requested|proposed,
+        shouldve asked|thought|suggested|requested|proposed""",
+    # What comes of using the skill, so a condition on it takes the use for granted.
+    "outcome": """finds, flags, catches, spots, uncovers, reveals, turns|comes|shows up,
+        you find|spot|hit|notice""",
+    # With a verb of use, it moves the skill out of the proposed Phase.
+    "postponed": "next|later|future|another phase|step|stage",
+    # It may stop the work and not the skill.
+    "halt": "stop, abort",
+    # It takes a no back only if the user goes on to say to use the skill.
+    "slip": "i misread|misunderstood|mistyped|misclicked|misspoke, my mistake|bad",
+    # It grants a drawback and keeps to the answer.
+    "regardless": "even though, despite",
 }

@@ -18,7 +18,7 @@ LOOKALIKES = """dad
     ton god fin sound sounds curse coarse ether otter flow fellow ever nerve greed grated ranted
     dined defied seeded dan het whit witch sill kill kills sills skull skulls sing pease lease expect
     excerpt noting apple involve void ahed tanks thank than thinks mabe late alter latter content contine
-    exclusive yea too noon ko on non declare deject yet ply aply invoice sued unsing thanos aloe
+    exclusive yea too noon ko on non declare deject yet ply invoice sued unsing thanos aloe
     juts nether"""
 
 # Words that people also give to skills. Written plainly, one of these may mean the thing.

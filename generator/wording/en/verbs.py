@@ -37,7 +37,11 @@ CUES = {
         until|unless|before youve used|run|applied|loaded|tried, unless|until you use|run|apply|load,
         hand|give|pass|send it|this|that|everything _|off|over to,
         delegate|route|leave|feed|assign it|this|that|everything _|off|over to, do an, youve run|used|applied,
-        start from, hand|pass|send|feed its|the findings|output|results|result to|into, stay inside""",
+        start from, hand|pass|send|feed its|the findings|output|results|result to|into, stay inside,
+        work|draw solely|only|exclusively|entirely|purely from|off,
+        limit|restrict|confine _|the|your skill use|usage|choice|selection to, useing,
+        keep it|this|things strictly|only|solely to, lock|pin it|this|yourself to,
+        lock|pin|limit|restrict|confine|keep this|the task|job|session to""",
     # Verbs that take many objects: after them, an everyday word is not a skill.
     "loose": """run, running, call, calling, add, adding, include, including, open, opening, take, pull, put,
         give, point, touch, touching, grab, pick, select, choose, enable, launch, bring, make it|that, drop,
