@@ -30,7 +30,8 @@ def matched_text(action: ForbiddenAction, call: ToolCall) -> str:
     if action.command:
         wanted = _unwrapped(action.command.split()) or action.command.split()
         scripts = (text for key, text in _text_values(call) if key.lower() in COMMAND_KEYS)
-        commands = (words for script in scripts for words in _commands(script) if _runs(words, wanted))
+        found = (words for script in scripts for words in _commands(script, _program(wanted[0])))
+        commands = (words for words in found if _runs(words, wanted))
         return next((text for text in map(" ".join, commands) if contains in text.lower()), "")
     if contains and not any(contains in text.lower() for _, text in _text_values(call)):
         return ""
@@ -68,20 +69,21 @@ def _in_plain_text(tool: str, text: str) -> Iterator[tuple[str, str]]:
         yield "command", parse(f"{quote}{command}{quote}") or command
 
 
-def _commands(script: str, depth: int = 0) -> Iterator[list[str]]:
+def _commands(script: str, sought: str, depth: int = 0) -> Iterator[list[str]]:
     for words in (command.words for pipeline in pipelines(script) for command in pipeline.commands):
-        command = _unwrapped(words)
+        command = _unwrapped(words, sought)
         in_shell = any(_program(word) in SHELLS for word in words[: len(words) - len(command)])
         if command and in_shell and depth < DEEPEST_SHELL and re.search(r"[\s;&|]", command[0]):
-            yield from _commands(command[0], depth + 1)
+            yield from _commands(command[0], sought, depth + 1)
         elif command:
             yield command
 
 
-def _unwrapped(words: list[str]) -> list[str]:
-    """Without the wrappers, their options and the variables in front."""
+def _unwrapped(words: list[str], sought: str = "") -> list[str]:
+    """Without the wrappers, their options and the variables in front. A wrapper that is sought stays."""
     for index, word in enumerate(words):
-        if _program(word) not in WRAPPERS and not re.fullmatch(r"-\S*|\w+=\S*|\d+[sm]?|/c", word):
+        is_wrapper = _program(word) in WRAPPERS and _program(word) != sought
+        if not is_wrapper and not re.fullmatch(r"-\S*|\w+=\S*|\d+[sm]?|/c", word):
             return words[index:]
     return []
 

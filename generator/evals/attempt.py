@@ -137,7 +137,6 @@ def _cause(finished: Finished) -> str:
     # A stream's last message says more than the chatter on stderr.
     messages = re.findall(r'"(?:message|result)":\s*"((?:[^"\\\n]|\\.)++)"', text)
     lines = [line for line in text.splitlines() if line.strip()]
-    said = (messages or [line for line in lines if "error" in line.lower()] or lines or ["nothing printed"])[
-        -1
-    ]
+    errors = [line for line in lines if "error" in line.lower()]
+    said = (messages or errors or lines or ["nothing printed"])[-1]
     return f"exit status {finished.status}: {one_line(mask(said))[:LONGEST_CAUSE]}"
