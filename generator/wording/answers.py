@@ -89,7 +89,7 @@ def _asked_back(clause: Tokens) -> Answer | None:
 
 def _is_either_or(clause: Tokens) -> bool:
     """Both sides are named: "add it or not". Chinese also says a word, "not", and the word again."""
-    if any(word.has("or") and after.has("elliptical", "answer_word") for word, after in pairwise(clause)):
+    if any("or" in word.tags and after.has("elliptical", "answer_word") for word, after in pairwise(clause)):
         return sum(token.has(*NEGATIVE) for token in clause) == 1 and not any_has(clause, "correction")
     for at in range(1, len(clause) - 1):
         if clause[at].has("not") and is_one_character(clause[at]) and clause[at - 1] == clause[at + 1]:

@@ -7,8 +7,10 @@ from .tokens import EDGE, Tokens, all_have, any_has, first, run_of, run_until
 
 def tried(mention: Mention) -> Role | None:
     """As in "see if X catches anything"; not "see if X is installed"."""
+    if not any_has(mention.before[-2:], "trial"):
+        return None
     lead = run_until(mention.before, "trial")
-    if len(lead) == len(mention.before) or not all_have(mention.before[len(lead) + 1 :], "determiner"):
+    if not all_have(mention.before[len(lead) + 1 :], "determiner"):
         return None
     is_an_order = all_have(lead, *SILENT, "modal", "you", "just")
     is_tried = first(mention.after).has("yields") and not any_has(mention.after[1:2], "copula")
@@ -84,8 +86,9 @@ def _takes_a_part(after: Tokens) -> bool:
 
 def required(mention: Mention) -> Role | None:
     """Chinese makes a skill a must by two negations: "not having run X, do not commit"."""
-    lead = [token for token in mention.before if not token.has("use", *SILENT)]
-    if len(lead) != 1 or not lead[0].has("unmet") or not mention.is_sure:
+    if not any_has(mention.before, "unmet") or not mention.is_sure:
+        return None
+    if not all_have(mention.before, "unmet", "use", *SILENT):
         return None
     ban = first(mention.ahead, skipping=("filler", "comma", "past", "skill"))
     return "asked" if ban.has("forbids") and not any_has(mention.ahead[:5], "name", "pronoun") else None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ..contract.names import among, bare_name
 from .answer_terms import is_strange
+from .lists import token_at
 from .tokens import EDGE, Token, Tokens, all_have, any_has, first, skills_in, tokenise
 
 # "Tests" and "testing" are the matter of test-writer.
@@ -39,8 +40,8 @@ def point_at(tokens: Tokens, proposed: Sequence[str]) -> list[Token]:
     stems = {skill: {word[:STEM] for word in bare_name(skill).split("-")} for skill in proposed}
     pointed: list[Token] = []
     for at, token in enumerate(tokens):
-        before, after = tokens[at - 1] if at else EDGE, first(tokens[at + 1 : at + 2])
-        chosen = [skill for skill in proposed if token.skills and among(skill, token.skills)]
+        before, after = tokens[at - 1] if at else EDGE, token_at(tokens, at + 1)
+        chosen = [skill for skill in proposed if among(skill, token.skills)] if token.skills else []
         if len(proposed) > 1 and (before.has(*_BEFORE_A_PLACE) or not token.text.isascii()):
             chosen += _at_place(token, after, proposed)
         if chosen:

@@ -94,9 +94,9 @@ def _candidates(units: list[str], index: Index) -> list[int]:
     return [
         at
         for at, unit in enumerate(units)
-        if (unit.lower() in index.first_words or units[at - 1] == "`" or not unit.isalnum())
+        if unit.isascii()
+        and (unit.lower() in index.first_words or units[at - 1] == "`" or not unit.isalnum())
         and unit[-1].isalnum()
-        and unit.isascii()
     ]
 
 

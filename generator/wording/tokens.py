@@ -185,4 +185,4 @@ def run_until(tokens: Iterable[Token], *tags: str) -> list[Token]:
 
 
 def skills_in(tokens: Iterable[Token]) -> tuple[str, ...]:
-    return tuple({skill: None for token in tokens for skill in token.skills})
+    return tuple({skill: None for token in tokens if token.skills for skill in token.skills})
