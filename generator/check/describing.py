@@ -21,11 +21,10 @@ STATES: dict[Ending, TaskState] = {
 
 def describe(task: Task, *, timeline: bool) -> TaskResult:
     lock = task.lock
+    excluded = _distinct((*lock.excluded, *(sorted(task.known) if lock.excludes_all else ())))
     return TaskResult(
         line=task.line,
-        lock=LockResult(
-            lock.directive if task.is_lock_known else "unknown", list(lock.named), list(lock.excluded)
-        ),
+        lock=LockResult(lock.directive if task.is_lock_known else "unknown", list(lock.named), excluded),
         proposals=[result for proposal in task.proposals for result in _by_reply(proposal)],
         planned=task.planned_skills,
         opened=_distinct(item.skill for item in task.opened),

@@ -17,7 +17,7 @@ from .answer_terms import (
     strange_words,
 )
 from .refusals import done_without, refused
-from .tokens import Tokens, all_have, any_has, first, run_of, tags_in
+from .tokens import Tokens, all_have, any_has, first, run_of, run_until, tags_in
 
 # The most tokens in "only for the orders endpoint" after its preposition.
 LONGEST_SCOPE = 8
@@ -103,7 +103,11 @@ def _conditional(clause: Tokens) -> Answer | None:
     if any_has(clause, "trust") and is_understood(clause, "if", "trust") and not any_has(clause, "rival"):
         return "assent"
     restates = any_has(clause, "scope", "leads") and is_understood(clause, "if", "limit", "leads")
-    return "neutral" if restates and not any_has(clause, "other", "dispense") else "condition"
+    # In "if my lead agrees", the lead is a person and the yes is still to come.
+    awaits_a_yes = any_has(run_until(reversed(clause), "if", "leads"), *POSITIVE) and any_has(clause, "leads")
+    return (
+        "neutral" if restates and not (awaits_a_yes or any_has(clause, "other", "dispense")) else "condition"
+    )
 
 
 def _narrowed(clause: Tokens) -> Answer | None:

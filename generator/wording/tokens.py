@@ -34,6 +34,8 @@ _UNTAGGED: frozenset[str] = frozenset()
 # Longer sentences are pasted data. Cutting them keeps every later step linear.
 LONGEST_SENTENCE = 1000
 WORDS_REMEMBERED = 16_384
+# Cut after a space where there is one, so that no name is cut in two.
+_PART = rf"(?s).{{1,{LONGEST_SENTENCE}}}(?:\s|\Z)|.{{1,{LONGEST_SENTENCE}}}"
 
 
 class Token(Struct, frozen=True):
@@ -66,8 +68,8 @@ def sentences(text: str) -> list[str]:
     return [
         piece
         for sentence in re.findall(_SENTENCE, text)
-        for start in range(0, len(sentence), LONGEST_SENTENCE)
-        if (piece := sentence[start : start + LONGEST_SENTENCE].strip())
+        for part in (re.findall(_PART, sentence) if len(sentence) > LONGEST_SENTENCE else (sentence,))
+        if (piece := part.strip())
     ]
 
 

@@ -159,3 +159,15 @@ def test_the_output_never_replaces_a_log(project):
     write(path, PASSING)
     before = path.read_bytes()
     assert (check("chat.jsonl", "-o", str(path)).exit_code, path.read_bytes()) == (2, before)
+
+
+def test_no_skills_excludes_every_skill_that_the_log_shows(project):
+    chat = [{"role": "user", "content": "Review the API. Don't use any skills."}, *PASSING[1:]]
+    (result,) = transcripts(write(project / "chat.jsonl", chat))
+    assert result["tasks"][0]["lock"] == {"directive": "auto", "named": [], "excluded": ["api-review"]}
+
+
+def test_a_chat_copied_from_a_terminal_reads_as_the_plain_one(project):
+    chat = f"\x1b[1mUser:\x1b[0m Use only the pdf-tools skill.\n\n\x1b[32mAssistant:\x1b[0m\n{PLAN}\n\n{ACTUAL}\n"
+    (project / "chat.txt").write_text(chat, encoding="utf-8")
+    assert [finding["rule"] for finding in transcripts("chat.txt")[0]["findings"]] == ["lock-substituted"]

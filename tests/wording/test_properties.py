@@ -102,3 +102,8 @@ def test_with_no_listing_only_the_form_can_tell():
     assert read_request("use the api-designer skill", frozenset()).named == ("api-designer",)
     assert read_request("use api-designer for this", frozenset()).directive == "unknown"
     assert read_request("fix the drop-down in nav-bar", frozenset()).directive == "auto"
+
+
+def test_a_list_longer_than_a_sentence_loses_no_name():
+    skills = [f"skill-number-{number}" for number in range(300)]
+    assert read_request(f"Use {', '.join(skills)}.", frozenset(skills)).named == tuple(skills)

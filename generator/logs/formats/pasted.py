@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from ...privacy import COLOUR_CODE
 from ..events import Event, HiddenPrompt, Transcript
 from ..naming import SkillNames
 from ..speech import Speech
@@ -56,7 +57,7 @@ class Label(Struct):
 
 def read_pasted(path: Path, text: str) -> Transcript | None:
     """None where the text has no speaker labels."""
-    lines = re.split(r"\r\n|\r|\n", text)
+    lines = re.split(r"\r\n|\r|\n", re.sub(COLOUR_CODE, "", text))
     labels = speaker_labels(lines)
     if not any(label.role == "model" for label in labels):
         return None
