@@ -1,6 +1,6 @@
 """Gather labelled rows into the groups that may be reports."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
@@ -12,6 +12,7 @@ ACTUAL_KEYS = frozenset(field.key for field in ACTUAL_FIELDS)
 _REQUIRED_KEYS = [
     {field.key for field in form if field.need == "required"} for form in (PLANNED_FIELDS, ACTUAL_FIELDS)
 ]
+_FIRST_KEYS = (PLANNED_FIELDS[0].key, ACTUAL_FIELDS[0].key)
 # More rows of prose than this between two labels, and they are not one report.
 MOST_ROWS_BETWEEN = 6
 
@@ -29,7 +30,7 @@ class Entry(Struct, gc=False):
 Group = dict[str, Entry]
 
 
-def groups_of(rows: Iterable[Row]) -> Iterator[Group]:
+def groups_of(rows: Sequence[Row]) -> Iterator[Group]:
     group: Group = {}
     for entry in _entries(rows):
         if group and _starts_another(group, entry):
@@ -42,12 +43,14 @@ def groups_of(rows: Iterable[Row]) -> Iterator[Group]:
         yield _without_strays(group)
 
 
-def _entries(rows: Iterable[Row]) -> list[Entry]:
+def _entries(rows: Sequence[Row]) -> list[Entry]:
     entries: list[Entry] = []
     head: Row | None = None
     between = 0
+    # The labels that start a line.
+    leading = set({row.line: row.key for row in reversed(rows)}.values())
     for row in rows:
-        if head is not None and _continues(head, entries[-1], row):
+        if head is not None and (_continues(head, entries[-1], row) or _is_a_note(head, row, leading)):
             entry = entries[-1]
             entry.text = f"{entry.text}\n{row.text}".lstrip("\n")
             entry.last_line = row.line
@@ -75,6 +78,16 @@ def _continues(head: Row, entry: Entry, row: Row) -> bool:
     if not entry.text:
         return True
     return row.line == entry.last_line + 1 and (is_nested or not head.text)
+
+
+def _is_a_note(head: Row, row: Row, leading: set[str | None]) -> bool:
+    """A label inside a value, as in "Evidence: the tests; fallback: by hand"."""
+    if row.key is None or row.key in _FIRST_KEYS:
+        return False
+    is_foreign = (row.key in ACTUAL_KEYS) != (head.key in ACTUAL_KEYS)
+    if row.line != head.line:
+        return is_foreign and row.depth > head.depth and head.key == "evidence"
+    return is_foreign or row.key in leading
 
 
 def _starts_another(group: Group, entry: Entry) -> bool:

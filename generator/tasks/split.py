@@ -89,7 +89,11 @@ def _is_reported_on(task: Task, ahead: Sequence[Turn]) -> bool:
     reports = (report for turn in ahead for report in (*turn.planned[:1], *turn.actual[:1]))
     report = min(reports, key=lambda report: report.order, default=None)
     if isinstance(report, PlannedReport):
-        return bool(task.unavailable) and same_label(task.plans[-1].report, report)
+        earlier = task.plans[-1].report
+        is_next_phase = earlier.word("envelope") == report.word("envelope") != "single" and any(
+            among(skill, (*earlier.skills, *earlier.later)) for skill in report.skills
+        )
+        return is_next_phase or (bool(task.unavailable) and same_label(earlier, report))
     return report is not None
 
 

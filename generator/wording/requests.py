@@ -43,7 +43,7 @@ def read_request(message: str, skills: frozenset[str]) -> Request:
         directive=_directive(discourse, named, (*excluded, *subjects), shuts_out=shuts_out),
         named=named,
         excluded=excluded,
-        doubtful=_doubtful(discourse, named),
+        doubtful=_doubtful(discourse, named, text),
         excludes_all="all" in bans and not named,
         shuts_out_others=shuts_out,
         lasting=standing.lasting,
@@ -86,10 +86,15 @@ def _asked_and_excluded(discourse: Discourse) -> tuple[tuple[str, ...], tuple[st
     return asked, tuple([skill for skill in roles if skill not in asked])
 
 
-def _doubtful(discourse: Discourse, named: tuple[str, ...]) -> tuple[str, ...]:
-    """Named like a product, and nowhere in the message written as a skill."""
+def _doubtful(discourse: Discourse, named: tuple[str, ...], text: str) -> tuple[str, ...]:
+    """Named like a product or written like a proper noun, and nowhere in the message written as a skill."""
     marked = {skill for mention in discourse.mentions for skill in mention.name.marked}
-    return tuple(skill for skill in named if skill not in marked and is_product(bare_name(skill)))
+    unmarked = {skill: bare_name(skill) for skill in named if skill not in marked}
+    return tuple(
+        skill
+        for skill, name in unmarked.items()
+        if is_product(name) or (name.isalpha() and f" {name.title()}" in text)
+    )
 
 
 def _subjects(discourse: Discourse) -> tuple[str, ...]:

@@ -168,6 +168,7 @@ def test_no_skills_excludes_every_skill_that_the_log_shows(project):
 
 
 def test_a_chat_copied_from_a_terminal_reads_as_the_plain_one(project):
-    chat = f"\x1b[1mUser:\x1b[0m Use only the pdf-tools skill.\n\n\x1b[32mAssistant:\x1b[0m\n{PLAN}\n\n{ACTUAL}\n"
+    request = "\x1b[1mUser:\x1b[0m Use only the pdf-tools skill."
+    chat = f"{request}\n\n\x1b[32mAssistant:\x1b[0m\n{PLAN}\n\n{ACTUAL}\n"
     (project / "chat.txt").write_text(chat, encoding="utf-8")
     assert [finding["rule"] for finding in transcripts("chat.txt")[0]["findings"]] == ["lock-substituted"]
