@@ -1,6 +1,5 @@
 """What one task leaves to the next."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -25,6 +24,8 @@ class Memory:
         self.has_unseen_work = False
         self.lasting_lock = Lock()
         self.lasts_for_some_work = False
+        # Ended by a remark about it, and not in so many words.
+        self.doubted_lock = Lock()
         self.lasting_requests: list[Evidence] = []
         self.lasting_refusals: dict[str, Evidence] = {}
         self._instructions: dict[str, None] = {}
@@ -50,10 +51,13 @@ class Memory:
             opening.body = opening.body and self._bodies[opening.skill]
         self.in_force = self.in_force or bool(turn.planned or turn.actual)
 
-    def lock_for(self, taken_up: Sequence[str]) -> Lock:
-        """A lasting lock for one kind of work holds only a task that takes up its skills."""
+    def lock_for(self, turn: Turn) -> Lock:
+        """Where a lasting lock is in doubt, it holds the task only if the model acts as if it does."""
         lock = self.lasting_lock
-        if self.lasts_for_some_work and not any(among(skill, taken_up) for skill in lock.named):
+        if any(report.word("consent") == "pending" for report in turn.planned):
+            is_in_doubt = self.doubted_lock.named and not lock.named
+            return replace(self.doubted_lock, excluded=lock.excluded) if is_in_doubt else lock
+        if self.lasts_for_some_work and not any(among(skill, turn.taken_up) for skill in lock.named):
             return replace(lock, directive="auto", named=())
         return lock
 

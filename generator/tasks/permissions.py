@@ -58,6 +58,9 @@ class Permissions:
             memory.lasts_for_some_work = is_for_some_work(request, words.text)
         if request.releases:
             memory.lasting_refusals.clear()
+            memory.doubted_lock = Lock()
+        elif earlier.named and not memory.lasting_lock.named:
+            memory.doubted_lock = earlier
         for skill in request.named:
             memory.lasting_refusals.pop(skill, None)
         # A skill that the user adds to a running task may be reported as granted.

@@ -122,7 +122,7 @@ def _started(
         line=turn.line,
         key=turn.message.key if turn.message else "",
         time=turn.message.time if turn.message else "",
-        lock=memory.lock_for(turn.taken_up),
+        lock=memory.lock_for(turn),
         is_lasting=message.request.lasting,
         requests=memory.lasting_requests.copy(),
         opened_earlier=memory.opened,

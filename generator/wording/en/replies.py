@@ -117,7 +117,8 @@ CUES = {
         should i|we, can i, could i, may i, will i, would i""",
     "word": "was going to say no, not saying no, if i say no, almost said no",
     # Words that neither approve nor refuse, so a clause made of them is understood.
-    "plain": """sorry, got it, i see, understood, noted, right, asking, us, bro, boss, buddy, friend, sir,
+    "plain": """i see|get|understand why|how,
+        sorry, got it, i see, understood, noted, right, asking, us, bro, boss, buddy, friend, sir,
         madam, pal, claude, codex, assistant, kind, dear, many, much, most, so, at, as, by, from, about,
         there, have, has, had, get, make, say, said, be, hereby, gladly, fully, wholeheartedly, perfectly,
         entirely, indeed, truly, somewhat, whatsoever, regrettably, unfortunately, sadly, afraid,
