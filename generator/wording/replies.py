@@ -50,7 +50,11 @@ def read_reply(text: str, proposed: Sequence[str], skills: frozenset[str]) -> di
 def _without_descriptions(tokens: list[Token]) -> list[Token]:
     """In "use it for the slow handler", "slow" is about the work and not about the skill."""
     for at in range(2, len(tokens) - 1):
-        is_described = tokens[at].has("sour") and tokens[at - 1].has("determiner") and not tokens[at + 1].tags
+        is_described = (
+            tokens[at].has("sour")
+            and tokens[at - 1].has("determiner")
+            and not tokens[at + 1].has("pause", "one", "skill")
+        )
         if is_described and tokens[at - 2].has("for", "inside"):
             tokens[at] = Token(tokens[at].text, frozenset())
     return tokens
