@@ -11,6 +11,7 @@ from .. import __version__
 from ..errors import SkillvowError
 
 COMMANDS = ("usage", "install", "uninstall", "doctor", "check", "rules", "eval", "build", "docs", "hook")
+INTERRUPTED = 130
 
 
 class BadInput(click.ClickException):
@@ -40,6 +41,10 @@ class LazyGroup(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
+        except KeyboardInterrupt:
+            # Click's status for this is 1, which says that a rule failed.
+            click.echo("\nInterrupted.", err=True)
+            ctx.exit(INTERRUPTED)
         except SkillvowError as error:
             raise BadInput(str(error)) from None
         except OSError as error:

@@ -172,3 +172,11 @@ def test_a_chat_copied_from_a_terminal_reads_as_the_plain_one(project):
     chat = f"{request}\n\n\x1b[32mAssistant:\x1b[0m\n{PLAN}\n\n{ACTUAL}\n"
     (project / "chat.txt").write_text(chat, encoding="utf-8")
     assert [finding["rule"] for finding in transcripts("chat.txt")[0]["findings"]] == ["lock-substituted"]
+
+
+def test_ctrl_c_is_not_taken_for_a_failed_rule(monkeypatch):
+    def interrupt(*arguments, **options):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("skillvow.check.api.check", interrupt)
+    assert check("chat.jsonl").exit_code == 130
