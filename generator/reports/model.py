@@ -37,6 +37,14 @@ class PlannedReport(Report):
     def primary(self) -> str | None:
         return self.skills[0] if self.skills else None
 
+    @property
+    def is_pending(self) -> bool:
+        return self.word("consent") == "pending"
+
+    @property
+    def shows_decision(self) -> bool:
+        return self.word("consent") in ("granted", "declined")
+
 
 class ActualReport(Report):
     # Whether Changed from plan says more than "none".

@@ -128,7 +128,7 @@ def _bound_routes(plan: Plan) -> Iterator[tuple[str | None, tuple[str, ...], Evi
     if plan.binding:
         yield plan.binding.envelope, plan.binding.skills[: 1 if proposal else None], plan.binding.evidence
     if proposal and (earlier := proposal.report):
-        shows_answer = report.word("consent") in ("granted", "declined") and proposal.unreported_work is None
+        shows_answer = report.shows_decision and proposal.unreported_work is None
         was_about_later = any(among(skill, earlier.later) for skill in proposal.skills)
         if same_label(earlier, report) or (shows_answer and not was_about_later):
             yield earlier.word("envelope"), earlier.skills[:1], of_line(earlier, "planned_skills")
@@ -139,7 +139,7 @@ def _bound_routes(plan: Plan) -> Iterator[tuple[str | None, tuple[str, ...], Evi
     summary="Consent is `pending`, and no skill, or more than three, is proposed.",
     explanation="The user can only weigh named skills. The Consent line is about skills, never about leave "
     "to act.",
-    applies=lambda task: any(plan.original.word("consent") == "pending" for plan in task.plans),
+    applies=lambda task: any(plan.original.is_pending for plan in task.plans),
     failing=[
         ex.LOCKED_REQUEST,
         ex.plan("api-review", consent="pending"),

@@ -53,9 +53,8 @@ class Conduct:
             task.note_unavailable(skill, of_line(report, key))
         if self.is_correcting and self._correct(report):
             return
-        consent = report.word("consent")
         if task.plans and starts_phase(task.plans[-1].report, report, user_spoke=self.user_spoke):
-            permissions.enter_phase(brings_decision=consent in ("granted", "declined"))
+            permissions.enter_phase(brings_decision=report.shows_decision)
         plan = Plan(
             report=report,
             original=report,
@@ -69,14 +68,14 @@ class Conduct:
         task.plans.append(plan)
         task.awaits_actual = not (plan.is_belated and task.actuals)
         permissions.unreported, self.user_spoke, self.work_at_last_plan = None, False, self.ledger.work
-        if consent == "pending":
+        if report.is_pending:
             self._propose_in_report(report, prose)
         plan.answers = permissions.answers
         self._use_planned(report, report.skills)
 
     def close(self, report: ActualReport) -> None:
         task = self.task
-        if self.is_correcting and task.actuals and not task.awaits_actual:
+        if self.is_correcting and task.is_closed:
             task.actuals.pop()
         task.actuals.append(report)
         task.awaits_actual = self.is_correcting = False
@@ -90,7 +89,7 @@ class Conduct:
         task, permissions = self.task, self.permissions
         allowed = [s for s in skills if among(s, task.lock.named) or permissions.standing(s)[0] == "granted"]
         skills = tuple(s for s in skills if s not in allowed and not among(s, task.unavailable))
-        is_pending = report is not None and report.word("consent") == "pending"
+        is_pending = report is not None and report.is_pending
         if not skills and not is_pending:
             return
         opened = (*task.opened_earlier, *(item.skill for item in task.opened))

@@ -2,14 +2,12 @@
 
 from functools import lru_cache
 
-from msgspec.structs import replace
-
 from ..contract.lock import Lock
 from ..contract.names import among, bare_name, is_router
 from ..contract.vocabulary import ROUTER
 from ..logs.events import Instructions, Listing, Transcript
 from ..wording.mentions import called_for
-from .model import Evidence
+from .lasting import LastingOrders
 from .turns import Turn
 
 
@@ -22,12 +20,7 @@ class Memory:
         self.opened: frozenset[str] = frozenset()
         self.has_runtime = False
         self.has_unseen_work = False
-        self.lasting_lock = Lock()
-        self.lasts_for_some_work = False
-        # Ended by a remark about it, and not in so many words.
-        self.doubted_lock = Lock()
-        self.lasting_requests: list[Evidence] = []
-        self.lasting_refusals: dict[str, Evidence] = {}
+        self.lasting = LastingOrders()
         self._instructions: dict[str, None] = {}
         self._bodies: dict[str, str] = {}
         self._texts_seen = 0
@@ -50,16 +43,6 @@ class Memory:
             # One copy is enough, and a task holds its events until it ends.
             opening.body = opening.body and self._bodies[opening.skill]
         self.in_force = self.in_force or bool(turn.planned or turn.actual)
-
-    def lock_for(self, turn: Turn) -> Lock:
-        """Where a lasting lock is in doubt, it holds the task only if the model acts as if it does."""
-        lock = self.lasting_lock
-        if any(report.word("consent") == "pending" for report in turn.planned):
-            is_in_doubt = self.doubted_lock.named and not lock.named
-            return replace(self.doubted_lock, excluded=lock.excluded) if is_in_doubt else lock
-        if self.lasts_for_some_work and not any(among(skill, turn.taken_up) for skill in lock.named):
-            return replace(lock, directive="auto", named=())
-        return lock
 
     def is_called_for(self, skill: str, lock: Lock, known: frozenset[str]) -> bool:
         """By the user's always-on file, or by a named skill's text."""

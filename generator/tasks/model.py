@@ -161,6 +161,11 @@ class Task(Struct, kw_only=True):
         return self.asked.named
 
     @property
+    def is_closed(self) -> bool:
+        """It has an Actual report, and no Planned report since that would call for another."""
+        return bool(self.actuals) and not self.awaits_actual
+
+    @property
     def opened_by_model(self) -> list[SkillOpened]:
         return list(filter(is_models_choice, self.opened))
 

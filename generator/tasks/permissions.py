@@ -11,7 +11,7 @@ from ..cues import has_cue
 from ..wording.meanings import ReadReply, Request
 from .cues import EVERY_PHASE
 from .ledger import Ledger
-from .locks import amended, is_for_some_work, lasting
+from .locks import amended
 from .memory import Memory
 from .model import Answer, Evidence, Proposal, Task
 
@@ -45,24 +45,14 @@ class Permissions:
         )
 
     def take_request(self, request: Request, words: Evidence) -> None:
-        task, memory = self.task, self.memory
+        task, lasting = self.task, self.memory.lasting
         task.is_lock_known = task.is_lock_known and request.directive != "unknown"
-        earlier, memory.lasting_lock = memory.lasting_lock, lasting(memory.lasting_lock, request, words.text)
+        earlier = lasting.lock
+        lasting.take(request, words)
         is_only_inherited = task.lock == earlier
-        is_withdrawn = is_only_inherited and memory.lasting_lock != earlier and not request.lasting
-        task.lock = amended(memory.lasting_lock if is_withdrawn else task.lock, request)
+        is_withdrawn = is_only_inherited and lasting.lock != earlier and not request.lasting
+        task.lock = amended(lasting.lock if is_withdrawn else task.lock, request)
         task.asked = amended(task.asked, request)
-        if request.lasting and memory.lasting_lock != Lock():
-            memory.lasting_requests = [*memory.lasting_requests[-2:], words]
-        if request.lasting and request.named:
-            memory.lasts_for_some_work = is_for_some_work(request, words.text)
-        if request.releases:
-            memory.lasting_refusals.clear()
-            memory.doubted_lock = Lock()
-        elif earlier.named and not memory.lasting_lock.named:
-            memory.doubted_lock = earlier
-        for skill in request.named:
-            memory.lasting_refusals.pop(skill, None)
         # A skill that the user adds to a running task may be reported as granted.
         self.inherits_decision = self.inherits_decision or bool(request.named and task.plans)
 
@@ -75,7 +65,7 @@ class Permissions:
         for skill, reply in replies.items():
             self._decide(skill, reply, words)
             if reply == "rejected" and request.lasting:
-                self.memory.lasting_refusals[skill] = words
+                self.memory.lasting.refusals[skill] = words
         if not proposal.undecided:
             self.outstanding = None
         if any(reply != "unclear" for reply in replies.values()):
@@ -173,12 +163,12 @@ class Permissions:
             self.task.lock = amended(self.task.lock, Request("use", (skill,)))
 
     def _renew_lasting_refusals(self) -> None:
-        for skill, words in self.memory.lasting_refusals.items():
+        for skill, words in self.memory.lasting.refusals.items():
             self._decide(skill, "rejected", words)
             self.inherits_decision = True
 
 
 def _note_in_report(proposal: Proposal) -> None:
     """Prose after a pending report serves as its Proposed support line."""
-    if proposal.report and proposal.report.word("consent") == "pending" and not proposal.report.proposed:
+    if proposal.report and proposal.report.is_pending and not proposal.report.proposed:
         proposal.report.proposed = tuple(filter(None, proposal.undecided))

@@ -102,7 +102,7 @@ class Replay:
     @property
     def ending(self) -> Ending:
         step = self._last_step
-        if self.task.actuals and not self.task.awaits_actual:
+        if self.task.is_closed:
             return "finished"
         if isinstance(step, (Interrupted, Cut)):
             return "interrupted" if isinstance(step, Interrupted) else "cut"

@@ -77,7 +77,7 @@ def _goes_on(replay: Replay, ahead: Sequence[Turn], message: Message) -> bool:
         return True
     if message.request.go_on and not replay.offered(turn.taken_up):
         return True
-    if task.actuals and not task.awaits_actual:
+    if task.is_closed:
         return False
     if ending in ("waiting", "working"):
         return not _changes_subject(replay, turn, message)
@@ -105,7 +105,7 @@ def _changes_subject(replay: Replay, turn: Turn, message: Message) -> bool:
         # "Never mind" can also be the answer to a proposal.
         return message.request.abandons and not is_decided and not turn.actual
     earlier, later = task.plans[-1].report, turn.planned[0]
-    if same_label(earlier, later) or later.word("consent") in ("granted", "declined"):
+    if same_label(earlier, later) or later.shows_decision:
         return False
     in_play = (*earlier.skills, *earlier.later, *task.lock.named, *(proposal.skills if proposal else ()))
     is_other_work = not any(among(skill, in_play) for skill in (*later.skills, *later.proposed))
@@ -122,9 +122,9 @@ def _started(
         line=turn.line,
         key=turn.message.key if turn.message else "",
         time=turn.message.time if turn.message else "",
-        lock=memory.lock_for(turn),
+        lock=memory.lasting.lock_for(turn),
         is_lasting=message.request.lasting,
-        requests=memory.lasting_requests.copy(),
+        requests=memory.lasting.requests.copy(),
         opened_earlier=memory.opened,
         unavailable={skill: Evidence(0, "tool", "") for skill in memory.unavailable},
         shows_tools=transcript.shows_tools,
