@@ -1,22 +1,21 @@
 """Claims in a model's prose: that its route is enforced, or that something fell short."""
 
-from functools import cache
-
 from .cue_search import holds_cue
 from .lexicon import language_modules
 from .pasted import own_words
+from .screening import Stems
 from .tokens import Tokens, any_has, clauses, run_of, sentences, tokenise
 
+_STEMS = Stems([stem for module in language_modules("claims") for stem in module.STEMS.split()])
 _BEFORE_VERB = ("filler", "copula", "modal", "not", "nothing", "indefinite", "any", "determiner", "auxiliary")
 
 
 def enforcement_claim(prose: str) -> str:
     """The sentence which says that a runtime enforces or keeps the lock, route or consent, else ""."""
-    if not (_may_claim(prose) and holds_cue(prose, "claims", "routing", "choice")):
+    numbers = _STEMS.lines_in(prose)
+    if not numbers or not _may_claim("\n".join(map(prose.split("\n").__getitem__, numbers))):
         return ""
-    for sentence in sentences(own_words(prose)):
-        if not (_may_claim(sentence) and holds_cue(sentence, "claims", "enforced", "kept")):
-            continue
+    for sentence in filter(_may_claim, filter(_STEMS.are_in, sentences(own_words(prose)))):
         tokens = tokenise(sentence, "claims")
         asserts = not any_has(tokens, "question_mark", "if", "supposed")
         if asserts and _is_about_routing(tokens) and any(map(_claims_enforcement, clauses(tokens))):
@@ -24,16 +23,8 @@ def enforcement_claim(prose: str) -> str:
     return ""
 
 
-def _may_claim(prose: str) -> bool:
-    """A few stems, each one pass of a substring search, spare nearly every message the rest."""
-    lowered = prose.lower()
-    return any(map(lowered.__contains__, _stems(is_ascii=prose.isascii())))
-
-
-@cache
-def _stems(*, is_ascii: bool) -> tuple[str, ...]:
-    stems = [stem for module in language_modules("claims") for stem in module.STEMS.split()]
-    return tuple(stem for stem in stems if stem.isascii() or not is_ascii)
+def _may_claim(text: str) -> bool:
+    return holds_cue(text, "claims", "routing", "choice") and holds_cue(text, "claims", "enforced", "kept")
 
 
 def _is_about_routing(sentence: Tokens) -> bool:

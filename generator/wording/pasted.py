@@ -13,16 +13,18 @@ _PASTED_LINE = (
     r"\s*+(?:>|\$ |\[?\d{4}-\d\d-\d\d[T ]\d|\[?\d\d:\d\d:\d\d|(?:INFO|WARN|WARNING|ERROR|DEBUG|FATAL)\b"
     r"|\[(?i:info|warn|warning|error|debug|fatal|trace)\]"
     r'|File "|Traceback |\w*(?:Error|Exception):|(?:error|warning|fatal):|npm ERR|// |\{"'
-    r"|[\w.\[\]]++ = |.*(?:[{}]|\);)\s*+$)"
+    r"|[\w.\[\]]++ = )"
 )
-_QUOTATION = r"""`[^`\n]{1,400}`|"[^"\n]{1,400}"|(?<!\w)'[^'\n]{1,200}'(?!\w)"""
+_CODE_ENDINGS = ("{", "}", ");")
+# Each choice starts with a literal, so that `re` can skip ahead.
+_QUOTATION = r"""`[^`\n]{1,400}`|"[^"\n]{1,400}"|'(?<!\w')[^'\n]{1,200}'(?!\w)"""
 _CORNER_BRACKETS = (("「", "」"), ("『", "』"))
 _LINK = r"\[([$@][^\[\]\s]{1,100})\]\([^()\s]{1,400}\)"
 
 
 def own_words(text: str) -> str:
     """The text without code blocks, block quotes, log lines and quotations. A quoted name stays."""
-    if not any(mark in text for mark in _MARKS):
+    if not any(map(text.__contains__, _MARKS)):
         return text
     if "\n" in text:
         text = "\n".join(_own_lines(text))
@@ -48,7 +50,7 @@ def _own_lines(text: str) -> list[str]:
         elif line.count("```") == 1:
             fence = "```"
             lines.append(line.partition(fence)[0])
-        elif not is_pasted(line):
+        elif not (is_pasted(line) or line.rstrip().endswith(_CODE_ENDINGS)):
             lines.append(line)
     return lines
 

@@ -2,60 +2,59 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import filterfalse
 
-from .lexicon import LANGUAGES, Topic, language_module, language_modules, spell_out
-from .spelling import fold
+from .lexicon import language_modules
 
 _TO_SPACES = bytes(byte if chr(byte).isalnum() and byte < 128 else 32 for byte in range(256)).lower()
 
 
-def ascii_words(text: str, *, without: bytes = b"") -> list[bytes]:
-    return text.encode("ascii", "replace").translate(_TO_SPACES, without).split()
+class Stems:
+    """Parts of words, found as substrings in any letter case."""
+
+    def __init__(self, stems: Sequence[str]) -> None:
+        self._ascii = tuple(filter(str.isascii, stems))
+        self._others = tuple(filterfalse(str.isascii, stems))
+
+    def are_in(self, text: str) -> bool:
+        return any(map(_lowered(text).__contains__, self._ascii)) or (
+            not text.isascii() and any(map(text.__contains__, self._others))
+        )
+
+    def lines_in(self, text: str) -> list[int]:
+        """The numbers of the lines that hold one, from 0."""
+        lowered = _lowered(text)
+        found = [*filter(lowered.__contains__, self._ascii)]
+        if not text.isascii():
+            found += filter(text.__contains__, self._others)
+        if not found:
+            return []
+        line_ends = set()
+        for stem in found:
+            searched, end = lowered if stem.isascii() else text, 0
+            while end >= 0 and (place := searched.find(stem, end)) >= 0:
+                end = lowered.find("\n", place)
+                line_ends.add(end if end >= 0 else len(text))
+        numbers, number, counted = [], 0, 0
+        for end in sorted(line_ends):
+            number, counted = number + lowered.count("\n", counted, end), end
+            numbers.append(number)
+        return numbers
 
 
-def may_hold(text: str, topic: Topic, *tags: str) -> bool:
-    """Whether the text has all the words of some cue with one of the tags, rightly spelt."""
-    if not text.isascii():
-        text = fold(text)
-        if any(map(text.replace(" ", "").lower().__contains__, _unspaced_cues(topic, tags))):
-            return True
-    by_key_word = _spaced_cues(topic, tags)
-    words = set(ascii_words(text, without=b"'"))
-    phrases = [phrase for word in by_key_word.keys() & words for phrase in by_key_word[word]]
-    return any(any(map(words.issuperset, _spellings(phrase))) for phrase in phrases)
+def _lowered(text: str) -> str:
+    """Its ASCII letters, each in its place. One dash makes `str.lower` ten times as slow."""
+    return text.lower() if text.isascii() else text.encode("ascii", "replace").lower().decode()
 
 
-@cache
-def _spaced_cues(topic: Topic, tags: tuple[str, ...]) -> dict[bytes, list[str]]:
-    """Each phrase under the words of its longest slot, which are likely its rarest."""
-    by_key_word: dict[bytes, list[str]] = {}
-    spaced = [language for language in LANGUAGES if language_module(language, "script").SPACED]
-    for phrase in _phrases(spaced, topic, tags).split(","):
-        slots = [slot for slot in phrase.split() if "_" not in slot] if "_" in phrase else phrase.split()
-        for word in ascii_words(max(slots, key=len, default="")):
-            by_key_word.setdefault(word, []).append(phrase)
-    return by_key_word
-
-
-@cache
-def _spellings(phrase: str) -> list[list[bytes]]:
-    return [ascii_words(" ".join(words)) for words in spell_out(phrase)]
-
-
-@cache
-def _unspaced_cues(topic: Topic, tags: tuple[str, ...]) -> list[str]:
-    return [cue for cue in map("".join, spell_out(_phrases(LANGUAGES, topic, tags))) if not cue.isascii()]
-
-
-def _phrases(languages: Sequence[str], topic: Topic, tags: tuple[str, ...]) -> str:
-    tables = [language_module(language, topic).CUES for language in languages]
-    return ",".join(table.get(tag, "") for table in tables for tag in tags)
+def ascii_words(text: str, *, without: bytes = b"") -> list[str]:
+    return text.encode("ascii", "replace").translate(_TO_SPACES, without).decode().split()
 
 
 def speaks_of_skills(text: str) -> bool:
-    return any(map(text.lower().__contains__, _skill_stems()))
+    return _skill_stems().are_in(text)
 
 
 @cache
-def _skill_stems() -> tuple[str, ...]:
-    return tuple(stem for script in language_modules("script") for stem in script.SKILL_STEMS)
+def _skill_stems() -> Stems:
+    return Stems([stem for script in language_modules("script") for stem in script.SKILL_STEMS])

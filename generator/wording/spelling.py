@@ -4,18 +4,31 @@ import re
 from functools import cache, lru_cache
 from itertools import groupby
 
-from .lexicon import language_modules
+from .lexicon import FIRST_UNSPACED, language_modules
 
 # Shorter words lie one edit away from too many real ones.
 SHORTEST_WITH_A_LOST_LETTER = 5
 SHORTEST_WITH_A_WRONG_LETTER = 7
 LONGEST_MENDED = 64
 
+_MARKS = dict(zip("’‘“”–\u00a0", "''\"\"— ", strict=True))
+# In UTF-8, the bytes that begin no character from FIRST_UNSPACED on.
+_BELOW_UNSPACED = bytes(range(FIRST_UNSPACED.encode()[0]))
+
+
+def has_unspaced(text: str) -> bool:
+    """Most text that is not ASCII is English with a dash or a curly quote."""
+    return not text.isascii() and bool(text.encode(errors="ignore").translate(None, _BELOW_UNSPACED))
+
 
 def fold(text: str) -> str:
     if text.isascii():
         return text
-    # Translating costs by the character, and most text with a dash or an emoji is English.
+    if not has_unspaced(text):
+        for mark, plain in _MARKS.items():
+            text = text.replace(mark, plain)
+        return text
+    # Translating costs by the character, and most text with an emoji is English.
     is_mostly_ascii = 2 * len(text.encode("ascii", "ignore")) > len(text) > 100
     return (
         re.sub(r"[^\0-\x7f]+", lambda run: fold(run[0]), text)
@@ -25,9 +38,9 @@ def fold(text: str) -> str:
 
 
 @cache
-def _folding() -> dict[int, int]:
-    table = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
-    table |= str.maketrans("’‘“”–\u00a0\u3000", "''\"\"—  ")
+def _folding() -> dict[int, int | str]:
+    table: dict[int, int | str] = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
+    table |= str.maketrans(_MARKS | {"\u3000": " "})
     for script in language_modules("script"):
         table |= str.maketrans(script.VARIANTS, script.FOLDED)
     return table

@@ -35,7 +35,7 @@ class Index(Struct):
     spellings: dict[str, str]
     first_words: frozenset[str]
     # Each name's words, by its first word and by its last.
-    by_end: dict[bytes, list[set[bytes]]]
+    by_end: dict[str, list[set[str]]]
 
 
 @lru_cache(maxsize=32)
@@ -46,12 +46,12 @@ def _index(skills: frozenset[str]) -> Index:
         spellings[bare] = bare_name(skill) if bare in spellings else skill
     spellings |= {_key(skill): skill for skill in skills}
     spellings.pop("", None)
-    names = [key.encode().split() for key in spellings]
-    by_end: dict[bytes, list[set[bytes]]] = {}
+    names = [key.split() for key in spellings]
+    by_end: dict[str, list[set[str]]] = {}
     for words in names:
         for end in {words[0], words[-1]}:
             by_end.setdefault(end, []).append(set(words))
-    return Index(spellings, frozenset(words[0].decode() for words in names), by_end)
+    return Index(spellings, frozenset(words[0] for words in names), by_end)
 
 
 @lru_cache(maxsize=32)
@@ -65,14 +65,18 @@ def _near_spellings(skills: frozenset[str]) -> dict[str, str]:
 
 
 def _key(name: str) -> str:
-    return b" ".join(ascii_words(name)).decode()
+    return " ".join(ascii_words(name))
 
 
 def may_mention(text: str, skills: frozenset[str]) -> bool:
-    """Whether the text has all the words of a known name, or one end of it and a hyphen, as a slip has."""
+    """Whether the text has all the words of a known name, or one end of it by a hyphen, as a slip has."""
     by_end, words = _index(skills).by_end, set(ascii_words(text))
     ends = by_end.keys() & words
-    return bool(ends) and ("-" in text or any(name <= words for end in ends for name in by_end[end]))
+    for end in ends:
+        if any(map(words.issuperset, by_end[end])):
+            return True
+    lowered = text.lower() if ends and "-" in text else ""
+    return bool(lowered) and any(f"{end}-" in lowered or f"-{end}" in lowered for end in ends)
 
 
 def tokenise_with_names(sentence: str, skills: frozenset[str], topic: Topic) -> list[Token]:

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
+from .cue_search import holds_cue
 from .groups import grouped_tokens
-from .screening import may_hold
 from .steering import LEAD_IN
 from .tokens import Tokens, all_have, any_has, clauses, first, run_of, run_until, sentences, skills_in
 
@@ -40,9 +40,7 @@ class Standing(Struct):
 
 def read_standing(text: str, skills: frozenset[str]) -> Standing:
     standing = Standing()
-    if not may_hold(text, "steering", *_CUES):
-        return standing
-    for sentence in sentences(text):
+    for sentence in filter(_has_a_cue, sentences(text)) if _has_a_cue(text) else ():
         parts = clauses(grouped_tokens(sentence, skills, "steering"))
         for number, clause in enumerate(parts):
             phrase = _first_phrase(clause)
@@ -54,6 +52,10 @@ def read_standing(text: str, skills: frozenset[str]) -> Standing:
             else:
                 standing.lasting |= _lasts(clause, [token for part in parts[number + 1 :] for token in part])
     return standing
+
+
+def _has_a_cue(text: str) -> bool:
+    return holds_cue(text, "steering", *_CUES)
 
 
 def _first_phrase(clause: Tokens) -> Tokens:

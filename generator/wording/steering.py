@@ -1,7 +1,7 @@
 """What a message does to the task in hand: goes on with it, redoes it, or drops it."""
 
+from .cue_search import holds_cue
 from .meanings import Request
-from .screening import may_hold
 from .tokens import Token, Tokens, all_have, any_has, clauses, first, run_of, run_until, tokenise
 
 # People say these things as they begin a message.
@@ -10,32 +10,23 @@ MOST_CLAUSES = 4
 LONGEST_GO_ON = 100
 # Up to this length a message is read unscreened, since its one cue may be mistyped: "pls contineu".
 LONGEST_MISTYPED = 16
-_CUES = (
-    "redo",
-    "retry",
-    "mend",
-    "complaint",
-    "unmended",
-    "verdict",
-    "abandon",
-    "pivot",
-    "halt",
-    "go_on",
-    "assent",
-)
+_TO_CHANGE = ("redo", "retry", "mend", "complaint", "unmended", "verdict", "abandon", "pivot", "halt")
+_TO_GO_ON = ("go_on", "assent")
 _PLAIN = Request()
 LEAD_IN = ("filler", "polite", "pause", "but", "then", "and", "you", "speaker", "modal", "just", "assent")
 
 
 def read_steering(text: str, *, has_paste: bool) -> Request:
     opening = text[:LONGEST_OPENING]
-    if len(text) > LONGEST_MISTYPED and not may_hold(opening, "steering", *_CUES):
+    may_go_on = len(text) <= LONGEST_GO_ON and not has_paste
+    cues = _TO_CHANGE + _TO_GO_ON if may_go_on else _TO_CHANGE
+    if len(text) > LONGEST_MISTYPED and not holds_cue(opening, "steering", *cues):
         return _PLAIN
     tokens = tokenise(opening.strip().replace("\n", ";"), "steering")
     parts = clauses(tokens)[:MOST_CLAUSES]
     return Request(
         redo=_asks_to_redo(parts, has_paste=has_paste),
-        go_on=len(text) <= LONGEST_GO_ON and not has_paste and _only_goes_on(tokens),
+        go_on=may_go_on and _only_goes_on(tokens),
         abandons=any(map(_abandons, parts[:2])) or any(_is_pivot(clause) for clause in parts),
     )
 
@@ -45,7 +36,7 @@ def _from_verb(clause: Tokens) -> Tokens:
 
 
 def _only_goes_on(tokens: Tokens) -> bool:
-    return any_has(tokens, "go_on", "assent") and all_have(tokens, "go_on", "work", *LEAD_IN)
+    return any_has(tokens, *_TO_GO_ON) and all_have(tokens, "go_on", "work", *LEAD_IN)
 
 
 def _asks_to_redo(parts: list[list[Token]], *, has_paste: bool) -> bool:
