@@ -39,3 +39,5 @@ ACTUAL_FIELDS = (
 )
 
 FIELDS = {field.key: field for field in (*PLANNED_FIELDS, *ACTUAL_FIELDS)}
+# The lines whose value is a word of a closed list.
+CLOSED_KEYS = frozenset(key for key, field in FIELDS.items() if field.values)

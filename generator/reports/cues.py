@@ -3,11 +3,12 @@
 from ..contract.fields import FIELDS
 from ..cues import merged_cues
 from ..wording.lexicon import language_modules
+from ..wording.screening import Stems
 
 _LANGUAGES = language_modules("reports")
 
 
-SIGNS = merged_cues("reports", "SIGNS")
+SIGNS = Stems(merged_cues("reports", "SIGNS"))
 NOTHING = merged_cues("reports", "NOTHING")
 NOTHING_FILLERS = merged_cues("reports", "NOTHING_FILLERS")
 BARE_YES = merged_cues("reports", "BARE_YES")
@@ -18,13 +19,16 @@ NOT_OPENED = merged_cues("reports", "NOT_OPENED")
 IN_PLACE_OF = merged_cues("reports", "IN_PLACE_OF")
 CONDITIONS = merged_cues("reports", "CONDITIONS")
 
-# A label, in lower case and without spaces, to its field's key.
-KEYS_BY_LABEL = {
-    label.lower().replace(" ", ""): key
+_LABELS = {
+    label.lower(): key
     for labels in (*(language.LABELS for language in _LANGUAGES), {k: (f.label,) for k, f in FIELDS.items()})
     for key, spellings in labels.items()
     for label in spellings
 }
+# A label, in lower case and without spaces, to its field's key.
+KEYS_BY_LABEL = {label.replace(" ", ""): key for label, key in _LABELS.items()}
+# Every label has one of these.
+LABEL_WORDS = tuple({max(label.split(), key=len): None for label in _LABELS})
 
 # Every language's patterns as one, in which the group that matches is named for the key and numbered.
 LABEL_PATTERN = "|".join(

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from ..contract.fields import ACTUAL_FIELDS, FIELDS, PLANNED_FIELDS
+from ..contract.fields import ACTUAL_FIELDS, CLOSED_KEYS, FIELDS, PLANNED_FIELDS
 from .rows import Row
 from .values import closed_word
 
@@ -13,6 +13,7 @@ _REQUIRED_KEYS = [
     {field.key for field in form if field.need == "required"} for form in (PLANNED_FIELDS, ACTUAL_FIELDS)
 ]
 _FIRST_KEYS = (PLANNED_FIELDS[0].key, ACTUAL_FIELDS[0].key)
+_MAY_BE_PROSE = [key for key in CLOSED_KEYS if FIELDS[key].need != "required"]
 # More rows of prose than this between two labels, and they are not one report.
 MOST_ROWS_BETWEEN = 6
 
@@ -102,6 +103,9 @@ def _starts_another(group: Group, entry: Entry) -> bool:
 
 def _without_strays(group: Group) -> Group:
     """Drop prose such as "Goal: a faster API" that stands apart from the report beside it."""
+    strays = [key for key in _MAY_BE_PROSE if key in group and not closed_word(key, group[key].text)]
+    if not strays:
+        return group
     starts = {entry.line for entry in group.values()}
     ends = {entry.last_line for entry in group.values()}
     if len(starts) == 1 or not any(end + 1 in starts for end in ends):
@@ -109,9 +113,5 @@ def _without_strays(group: Group) -> Group:
     return {
         key: entry
         for key, entry in group.items()
-        if FIELDS[key].need == "required"
-        or not FIELDS[key].values
-        or entry.line - 1 in ends
-        or entry.last_line + 1 in starts
-        or closed_word(key, entry.text)
+        if key not in strays or entry.line - 1 in ends or entry.last_line + 1 in starts
     }

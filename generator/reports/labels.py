@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from ..wording.spelling import fold
-from .cues import KEYS_BY_LABEL, LABEL_PATTERN
+from .cues import KEYS_BY_LABEL, LABEL_PATTERN, LABEL_WORDS
 
 LONGEST_LABEL = 80
 LONGEST_TRANSLATED_LABEL = 16
@@ -14,6 +14,8 @@ _SEPARATOR = re.compile(r":|：|=|→|\||—|–| - |\*(?<=\S.)\* |_(?<=\S.)_ ")
 _NOTE = re.compile(r"[(（]([^()（）]*)[)）]")
 _ALTERNATIVES = re.compile(r" or |[或/／]")
 _NOT_LETTERS = re.compile(r"\d+[a-z]?\b(?: of \d+)?|[\W_]+|\d")
+_NOT_ASCII_LETTERS = bytes(byte for byte in range(128) if not chr(byte).isalpha())
+_LABEL_WORD = re.compile("|".join(map(re.escape, LABEL_WORDS)).encode())
 _NEXT_ON_LINE = re.compile(r"[|｜;；·•,，。]|\. ")
 
 
@@ -44,6 +46,8 @@ def split_run_on(line: str) -> list[str]:
 @lru_cache(maxsize=4096)
 def _key(label: str) -> str | None:
     label = label.lower()
+    if label.isascii() and not _LABEL_WORD.search(label.encode().translate(None, _NOT_ASCII_LETTERS)):
+        return None
     pieces = _NOTE.split(label)
     for candidate in ("".join(pieces[::2]), *pieces[1::2]):
         keys = [_key_of_letters(_NOT_LETTERS.sub("", part)) for part in _ALTERNATIVES.split(candidate)]

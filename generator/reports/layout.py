@@ -27,6 +27,11 @@ class Slot(Struct, frozen=True):
     starts_table: bool = False
 
 
+def is_plain(lines: list[str]) -> bool:
+    """Paragraphs and nothing else, as the pack asks for. These spare a short run the parser's import."""
+    return all(line.lstrip("*")[:1].isalpha() for line in lines if line)
+
+
 def lay_out(markdown: str) -> tuple[tuple[Slot, ...], list[str]]:
     """The slots and the words. A model repeats its layout, so each is parsed once, with the words out."""
     pieces = _WORDS.split(markdown)

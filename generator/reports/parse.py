@@ -4,8 +4,7 @@ import re
 
 from msgspec import Struct
 
-from ..contract.fields import FIELDS
-from ..cues import has_cue
+from ..contract.fields import CLOSED_KEYS, FIELDS
 from .cues import SIGNS
 from .groups import ACTUAL_KEYS, Group, groups_of
 from .model import ActualReport, PlannedReport, ReportLine
@@ -17,6 +16,7 @@ from .values import closed_word, lists_choices, opens_with_nothing, says_nothing
 _PLACEHOLDER = re.compile(r"[`\s]*(?:[<＜〈{…]|\.\.\.|$)")
 _OPENING_FENCE = re.compile(r"[ >]*```\w+")
 _LEFTOVERS = "`~|-: >"
+_REQUIRED_WORDS = frozenset(key for key in CLOSED_KEYS if FIELDS[key].need == "required")
 
 
 class ParsedMessage(Struct):
@@ -29,19 +29,22 @@ class ParsedMessage(Struct):
 
 def parse_message(text: str, known: frozenset[str] = frozenset()) -> ParsedMessage:
     """Parse a message. `known` skills help to tell a skill from a note. Lines count from 0."""
-    if not has_cue(text, SIGNS):
-        return ParsedMessage([], text, text)
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
+    with_signs = SIGNS.lines_in(text)
+    if not with_signs:
+        return ParsedMessage([], text, text)
     lines = text.split("\n")
     reports, prose, position = [], [], 0
-    for start, end in stretches_of(text, lines):
-        for group in groups_of(rows_of("\n".join(lines[start:end]), start)):
+    for start, end in stretches_of(lines, with_signs):
+        for group in groups_of(rows_of(lines[start:end], start)):
             if report := _report(group, known):
                 reports.append(report)
                 for entry in group.values():
-                    prose += lines[position : entry.line]
-                    position = max(position, entry.last_line + 1)
+                    if entry.line > position:
+                        prose += lines[position : entry.line]
+                    if entry.last_line >= position:
+                        position = entry.last_line + 1
     if not reports:
         return ParsedMessage([], text, text)
     closing = _joined(lines[position:])
@@ -63,7 +66,7 @@ def _report(group: Group, known: frozenset[str]) -> PlannedReport | ActualReport
     listed = group.get("actual_skills" if is_actual else "planned_skills")
     listed_text = listed.text if listed else ""
     lines = {
-        key: ReportLine(entry.line, entry.text, closed_word(key, entry.text) if FIELDS[key].values else None)
+        key: ReportLine(entry.line, entry.text, closed_word(key, entry.text) if key in CLOSED_KEYS else None)
         for key, entry in group.items()
         if not _is_absent(key, entry.text)
     }
@@ -96,21 +99,19 @@ def _is_report(lines: dict[str, ReportLine], skills: tuple[str, ...], known: fro
         return bool(known_skills_in(" ".join(skills), known))
     if "planned_skills" in lines or "actual_skills" in lines:
         return len(lines) > 1
-    has_valid_word = any(line.word for key, line in lines.items() if FIELDS[key].need == "required")
+    has_valid_word = any(line.word for key, line in lines.items() if key in _REQUIRED_WORDS)
     return len(lines) > 2 and has_valid_word and not TELLING_KEYS.isdisjoint(lines)
 
 
 def _is_blank_form(lines: dict[str, ReportLine], listed_text: str, known: frozenset[str]) -> bool:
     """The form quoted or explained: it offers choices or placeholders, and names no real skill."""
-    closed = {
-        key: line for key, line in lines.items() if FIELDS[key].values and FIELDS[key].need == "required"
-    }
-    unfilled = [key for key, line in closed.items() if line.word is None]
+    closed = _REQUIRED_WORDS & lines.keys()
+    unfilled = [key for key in closed if lines[key].word is None]
     if listed_text and _PLACEHOLDER.match(listed_text):
         return bool(unfilled) or not known_skills_in(listed_text, known)
     if not unfilled or len(unfilled) < len(closed):
         return False
-    return any(lists_choices(key, closed[key].text) for key in unfilled) or not (
+    return any(lists_choices(key, lines[key].text) for key in unfilled) or not (
         known_skills_in(listed_text, known)
         or opens_with_nothing(listed_text)
         or planned_skills(listed_text, known)

@@ -1,12 +1,13 @@
 """Read each row of a message as a report's label and its value, or as prose."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 
 from msgspec import Struct
 
 from .labels import split_label, split_run_on
-from .layout import lay_out
+from .layout import is_plain, lay_out
 
 # CommonMark does not see `**標籤：**值` as emphasis, so inline marks are dropped, not parsed.
 _INLINE_MARKS = r"(?<![a-z0-9])__|__(?![a-z0-9])|\\(?=\W|_)|</?(?:b|strong|em|i|code|li|p)>"
@@ -20,28 +21,32 @@ class Row(Struct, gc=False):
     text: str
 
 
-def rows_of(markdown: str, first_line: int) -> list[Row]:
+def rows_of(lines: list[str], first_line: int) -> list[Row]:
+    plain = ((number, 0, line) for number, line in enumerate(lines) if line)
+    texts = plain if is_plain(lines) else _laid_out("\n".join(lines))
+    return [Row(first_line + line, depth, *row) for line, depth, text in texts for row in _labelled(text)]
+
+
+def _laid_out(markdown: str) -> Iterator[tuple[int, int, str]]:
+    """Each row's line, depth and text."""
     slots, words = lay_out(markdown)
-    rows = []
     # Set while in a table that has the labels on top.
     labels: list[str] = []
     for slot in slots:
         if len(slot.cells) == 1:
-            texts = [slot.cells[0].format(*words)]
-        else:
-            cells = [cell.format(*words).strip() for cell in slot.cells]
-            if slot.starts_table:
-                labels = cells if len(cells) > 2 and all(split_label(cell)[0] for cell in cells[:3]) else []
-            pairs = (
-                zip(labels, cells, strict=True)
-                if labels
-                else [(cells[0], " — ".join(filter(None, cells[1:])))]
-            )
-            texts = [f"{label.rstrip(':：')}: {value}" for label, value in pairs if cells is not labels]
-        for text in texts:
-            for key, value in _labelled(text):
-                rows.append(Row(first_line + slot.line, slot.depth, key, value))
-    return rows
+            yield slot.line, slot.depth, slot.cells[0].format(*words)
+            continue
+        cells = [cell.format(*words).strip() for cell in slot.cells]
+        if slot.starts_table:
+            labels = cells if len(cells) > 2 and all(split_label(cell)[0] for cell in cells[:3]) else []
+        if not labels:
+            yield slot.line, slot.depth, _line(cells[0], " — ".join(filter(None, cells[1:])))
+        elif cells is not labels:
+            yield from ((slot.line, slot.depth, text) for text in map(_line, labels, cells))
+
+
+def _line(label: str, value: str) -> str:
+    return f"{label.rstrip(':：')}: {value}"
 
 
 @lru_cache(maxsize=2048)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from .cues import SIGNS
 from .labels import LONGEST_LABEL, split_label, split_run_on
 
 # Every report has one of these lines, even a malformed one.
@@ -12,35 +11,21 @@ TELLING_KEYS = frozenset(("envelope", "runtime_mode", "planned_skills", "actual_
 MOST_LINES_BETWEEN = 12
 MOST_LINES_OF_A_VALUE = 60
 
+_LONGEST_START = 2 * LONGEST_LABEL
 _BLOCK_MARKS = " \t>|#*+-•.)0123456789"
 
 
-def stretches_of(text: str, lines: list[str]) -> Iterator[tuple[int, int]]:
+def stretches_of(lines: list[str], with_signs: list[int]) -> Iterator[tuple[int, int]]:
     end = 0
-    for number in _lines_with_signs(text.lower()):
+    for number in with_signs:
         if number >= end and _is_telling(lines[number]):
             start = _block_start(lines, _furthest_label(lines, range(number, end - 1, -1)), end)
             end = _block_end(lines, _furthest_label(lines, range(number, len(lines))))
             yield start, end
 
 
-def _lines_with_signs(lowered: str) -> list[int]:
-    places = []
-    for sign in SIGNS:
-        place = lowered.find(sign)
-        while place >= 0:
-            places.append(place)
-            line_end = lowered.find("\n", place)
-            place = lowered.find(sign, line_end) if line_end >= 0 else -1
-    numbers, number, counted = [], 0, 0
-    for place in sorted(places):
-        number, counted = number + lowered.count("\n", counted, place), place
-        numbers.append(number)
-    return numbers
-
-
 def _is_telling(line: str) -> bool:
-    return _key(line[: 2 * LONGEST_LABEL]) in TELLING_KEYS or len(split_run_on(line)) > 2
+    return _key(line[:_LONGEST_START]) in TELLING_KEYS or len(split_run_on(line)) > 2
 
 
 @lru_cache(maxsize=2048)
@@ -50,10 +35,10 @@ def _key(line_start: str) -> str | None:
 
 def _furthest_label(lines: list[str], numbers: range) -> int:
     furthest = numbers[0]
-    for number in numbers:
+    for number in numbers[1:]:
         if abs(number - furthest) > MOST_LINES_BETWEEN:
             break
-        if lines[number] and _key(lines[number][: 2 * LONGEST_LABEL]):
+        if lines[number] and _key(lines[number][:_LONGEST_START]):
             furthest = number
     return furthest
 

@@ -47,7 +47,7 @@ def says_nothing(text: str) -> bool:
 def opens_with_nothing(text: str) -> bool:
     """True for "none" and for "none, as the task is trivial"."""
     lowered = _without_leading_marks(text.lower())
-    return not lowered or any(_starts_with(lowered, cue) for cue in NOTHING if lowered.startswith(cue))
+    return not lowered or (lowered.startswith(NOTHING) and any(_starts_with(lowered, cue) for cue in NOTHING))
 
 
 def _without_leading_marks(text: str) -> str:

@@ -9,14 +9,14 @@ from .spelling import fold, has_unspaced
 
 
 def holds_cue(text: str, topic: Topic, *tags: str) -> bool:
-    if has_unspaced(text):
-        text = fold(text)
+    is_unspaced, text = has_unspaced(text), fold(text)
+    if is_unspaced:
         by_character = _unspaced(topic, tags)
         for character in by_character.keys() & set(text):
             if any(map(text.__contains__, by_character[character])):
                 return True
     by_word = _spaced(topic, tags)
-    words = ascii_words(text.replace("’", "").replace("‘", ""), without=b"'")
+    words = ascii_words(text, without=b"'")
     if keys := by_word.keys() & words:
         holds = f" {' '.join(words)} ".__contains__
         for key in keys:

@@ -11,7 +11,6 @@ SHORTEST_WITH_A_LOST_LETTER = 5
 SHORTEST_WITH_A_WRONG_LETTER = 7
 LONGEST_MENDED = 64
 
-_MARKS = dict(zip("’‘“”–\u00a0", "''\"\"— ", strict=True))
 # In UTF-8, the bytes that begin no character from FIRST_UNSPACED on.
 _BELOW_UNSPACED = bytes(range(FIRST_UNSPACED.encode()[0]))
 
@@ -25,8 +24,8 @@ def fold(text: str) -> str:
     if text.isascii():
         return text
     if not has_unspaced(text):
-        for mark, plain in _MARKS.items():
-            text = text.replace(mark, plain)
+        for variant, folded in _spaced_folding():
+            text = text.replace(variant, folded)
         return text
     # Translating costs by the character, and most text with an emoji is English.
     is_mostly_ascii = 2 * len(text.encode("ascii", "ignore")) > len(text) > 100
@@ -38,12 +37,18 @@ def fold(text: str) -> str:
 
 
 @cache
-def _folding() -> dict[int, int | str]:
-    table: dict[int, int | str] = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
-    table |= str.maketrans(_MARKS | {"\u3000": " "})
+def _folding() -> dict[int, int]:
+    table = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
+    table |= str.maketrans("’‘“”–\u00a0\u3000", "''\"\"—  ")
     for script in language_modules("script"):
         table |= str.maketrans(script.VARIANTS, script.FOLDED)
     return table
+
+
+@cache
+def _spaced_folding() -> list[tuple[str, str]]:
+    limit = ord(FIRST_UNSPACED)
+    return [(chr(variant), chr(folded)) for variant, folded in _folding().items() if variant < limit]
 
 
 @lru_cache(maxsize=4096)
