@@ -6,7 +6,3 @@ from .wording.lexicon import language_modules
 def merged_cues(topic: str, name: str) -> tuple[str, ...]:
     """The list of this name in each language's module of this topic, as one."""
     return tuple(word for language in language_modules(topic) for word in getattr(language, name))
-
-
-def has_cue(text: str, cues: tuple[str, ...]) -> bool:
-    return any(map(text.lower().__contains__, cues))

@@ -35,7 +35,7 @@ def judge(task: Task, index: int, chosen: frozenset[str]) -> Judgement:
         if rule_id not in chosen:
             continue
         rule = RULES[rule_id]
-        if own := [fault for fault in found if not _is_consequence(rule, fault, faults)]:
+        if own := found and [fault for fault in found if not _is_consequence(rule, fault, faults)]:
             judgement.failed += 1
             judgement.findings += [_finding(rule, fault, rule.severity, task, index) for fault in own]
         elif rule_id in unobservable:

@@ -19,4 +19,4 @@ class Block(Struct, gc=False):
 
 
 def as_blocks(content: str | list[Block]) -> list[Block]:
-    return [Block("text", content)] if isinstance(content, str) else content
+    return content if isinstance(content, list) else [Block("text", content)]

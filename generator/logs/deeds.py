@@ -4,13 +4,15 @@ from collections.abc import Iterable, Iterator
 
 from .events import Damage, Event, SkillEdited, SkillFailed, SkillOpened, ToolCall, Unseen
 
+_DEEDS = (ToolCall, SkillOpened, SkillFailed, SkillEdited, Unseen, Damage)
+
 
 def only_deeds(events: Iterable[Event]) -> Iterator[Event]:
     """Without the words, and with each opening marked as a sub-agent's."""
     for event in events:
-        if isinstance(event, SkillOpened):
+        if type(event) is SkillOpened:
             event.in_subagent = True
-        if isinstance(event, ToolCall | SkillOpened | SkillFailed | SkillEdited | Unseen | Damage):
+        if type(event) in _DEEDS:
             yield event
 
 

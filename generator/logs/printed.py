@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec import Struct
 
+_LONGEST_REMEMBERED = 50_000
 _LINE_NUMBER = r"\n *+L?\d++(?:\t|→|[:|.] ?| {2}|(?=\n))"
 # Lines that a host or a loop prints around a file.
 _FRAME = (
@@ -13,7 +15,7 @@ _FRAME = (
 )
 
 
-class Printed(Struct):
+class Printed(Struct, frozen=True):
     """A skill file seen in output."""
 
     declared: str
@@ -35,6 +37,12 @@ class Printed(Struct):
 
 
 def printed_skills(text: str) -> list[Printed]:
+    # The same few files are printed all through a history.
+    return (_printed_skills if len(text) < _LONGEST_REMEMBERED else _printed_skills.__wrapped__)(text)
+
+
+@lru_cache(maxsize=64)
+def _printed_skills(text: str) -> list[Printed]:
     text = "\n" + text.replace("Output: ", "", 1)
     if any(re.match(_LINE_NUMBER + "\ufeff?---", text[start : start + 30]) for start, _ in _fences(text)):
         text = re.sub(_LINE_NUMBER, "\n", text)

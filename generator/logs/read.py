@@ -67,7 +67,7 @@ def recognise(path: Path, project: Path | None = None) -> Iterator[Transcript | 
 
 
 def is_store(source: Source) -> bool:
-    return source.start().startswith(_SQLITE)
+    return source.start.startswith(_SQLITE)
 
 
 def stored_conversations(path: Path, project: Path | None) -> list[Stored]:

@@ -19,7 +19,8 @@ LONGEST_RECORD = 256 * MEGABYTE
 # A compressed log may always unpack to LONGEST_RECORD, and beyond that to this many times its own size.
 GREATEST_EXPANSION = 200
 
-_BUFFER = 1 << 16
+_BUFFER = 1 << 18
+_START = 16
 _GZIP, _ZSTD, _BOM = b"\x1f\x8b", b"\x28\xb5\x2f\xfd", b"\xef\xbb\xbf"
 
 
@@ -32,6 +33,8 @@ class Source:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        # The first few bytes, unpacked.
+        self.start = b""
         self._opened = ExitStack()
         try:
             self._stream = self._open()
@@ -48,10 +51,6 @@ class Source:
     def blocks(self) -> Iterator[bytes]:
         return self._pieces(lambda: self._stream.read(MEGABYTE) + self._stream.readline(LONGEST_RECORD))
 
-    def start(self) -> bytes:
-        """The next few bytes, left unread."""
-        return self._stream.peek(16)
-
     def _pieces(self, read: Callable[[], bytes]) -> Iterator[bytes]:
         try:
             for piece in iter(read, b""):
@@ -66,12 +65,14 @@ class Source:
             stream = _buffered(sys.stdin.buffer.read)
         else:
             stream = self._opened.enter_context(io.BufferedReader(io.FileIO(self.path), _BUFFER))
-        if stream.peek(4).startswith((_GZIP, _ZSTD)):
+        self.start = stream.peek(_START)[:_START]
+        if self.start.startswith((_GZIP, _ZSTD)):
             stream = _buffered(_unpacker(stream, self.path))
-        encoding = json.detect_encoding(stream.peek(4)[:4])
+            self.start = stream.peek(_START)[:_START]
+        encoding = json.detect_encoding(self.start[:4])
         if encoding == "utf-8-sig":
             stream.read(len(_BOM))
-        elif encoding != "utf-8" and stream.peek(4)[:4].strip(b"\0"):
+        elif encoding != "utf-8" and self.start[:4].strip(b"\0"):
             text = self._opened.enter_context(io.TextIOWrapper(stream, encoding, "replace", newline=""))
             stream = _buffered(lambda size: text.read(size // 4).encode())
         return stream

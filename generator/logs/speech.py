@@ -103,7 +103,7 @@ class Speech:
         """Add a message in the user's role. True where it gives the model something to answer."""
         events = self.heard(line, text, stamp, key)
         self._out += events
-        return any(isinstance(event, UserMessage | Feedback) for event in events)
+        return any(isinstance(event, (UserMessage, Feedback)) for event in events)
 
     def heard(self, line: int, text: str, stamp: object = "", key: str = "") -> list[Event]:
         """The events of a message in the user's role: context, then their words, then what those caused."""

@@ -3,12 +3,11 @@
 from ..contract.fields import FIELDS
 from ..cues import merged_cues
 from ..wording.lexicon import language_modules
-from ..wording.screening import Stems
 
 _LANGUAGES = language_modules("reports")
 
 
-SIGNS = Stems(merged_cues("reports", "SIGNS"))
+SIGNS = merged_cues("reports", "SIGNS")
 NOTHING = merged_cues("reports", "NOTHING")
 NOTHING_FILLERS = merged_cues("reports", "NOTHING_FILLERS")
 BARE_YES = merged_cues("reports", "BARE_YES")

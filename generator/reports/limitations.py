@@ -2,7 +2,7 @@
 
 import re
 
-from ..cues import has_cue
+from ..wording.screening import has_cue
 from .cues import CONDITIONS, IN_PLACE_OF, NOT_OPENED
 from .model import PlannedReport
 from .skill_lists import known_skills_in

@@ -5,6 +5,7 @@ import re
 from msgspec import Struct
 
 from ..contract.fields import CLOSED_KEYS, FIELDS
+from ..wording.screening import lines_with_cues
 from .cues import SIGNS
 from .groups import ACTUAL_KEYS, Group, groups_of
 from .model import ActualReport, PlannedReport, ReportLine
@@ -31,7 +32,7 @@ def parse_message(text: str, known: frozenset[str] = frozenset()) -> ParsedMessa
     """Parse a message. `known` skills help to tell a skill from a note. Lines count from 0."""
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-    with_signs = SIGNS.lines_in(text)
+    with_signs = lines_with_cues(text, SIGNS)
     if not with_signs:
         return ParsedMessage([], text, text)
     lines = text.split("\n")

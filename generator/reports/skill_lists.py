@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from ..contract.names import NAME_PATTERN, among, bare_name, is_router, skill_name
-from ..cues import has_cue
+from ..wording.screening import has_cue
 from .cues import LIST_JOINERS, NOT_OPENED, PRIMARY_MARKS, ROLES
 from .values import opens_with_nothing
 

@@ -1,7 +1,6 @@
 """Rules on a skill that could not be opened."""
 
 from ..contract.names import among, bare_name
-from ..cues import has_cue
 from ..reports.cues import NOT_OPENED
 from ..reports.limitations import said_stand_ins
 from ..reports.model import ActualReport
@@ -9,6 +8,7 @@ from ..tasks.cues import BY_CHOICE, LEAVES_CHOICE
 from ..tasks.evidence import of_line
 from ..tasks.model import Evidence, Task, Use
 from ..wording.claims import states_limitation
+from ..wording.screening import has_cue
 from . import examples as ex
 from .model import UNREAD_WORDS, Fault, Outcomes, rule
 from .uses import before

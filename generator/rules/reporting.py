@@ -1,6 +1,6 @@
 """Rules on whether the two reports are there, in time and well formed."""
 
-from ..contract.fields import ACTUAL_FIELDS, FIELDS, PLANNED_FIELDS, Field
+from ..contract.fields import ACTUAL_FIELDS, CLOSED_KEYS, FIELDS, PLANNED_FIELDS, Field
 from ..contract.vocabulary import FALLBACK_TYPES
 from ..reports.model import Report
 from ..tasks.evidence import of_attempt, of_line
@@ -103,14 +103,16 @@ def report_malformed(task: Task) -> Outcomes:
 
 def _form_faults(name: str, report: Report, fields: tuple[Field, ...]) -> Outcomes:
     missing = [field.label for field in fields if field.need == "required" and field.key not in report.lines]
-    closed = {key: line for key, line in report.lines.items() if FIELDS[key].values and key != "fallback"}
+    closed = {key: line for key, line in report.lines.items() if key in CLOSED_KEYS and key != "fallback"}
     wrong = [key for key, line in closed.items() if not line.word]
+    if not (missing or wrong):
+        return
     translated = [
         key for key, line in closed.items() if not line.text[:1].isascii() and line.text[:1].isalpha()
     ]
-    if len(translated) > 1 and not missing and wrong and set(wrong) <= set(translated):
+    if len(translated) > 1 and not missing and set(wrong) <= set(translated):
         yield UNREAD_TRANSLATION
-    elif missing or wrong:
+    else:
         problems = [f"the {name} report has no {' or '.join(missing)} line"] if missing else []
         problems += [f"{FIELDS[key].label} is not one of {listed(FIELDS[key].values)}" for key in wrong]
         places = tuple(of_line(report, key) for key in wrong) or (Evidence(report.line, "model", ""),)

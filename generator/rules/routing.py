@@ -2,10 +2,10 @@
 
 from ..contract.names import among, is_router, same_skill
 from ..contract.vocabulary import GOAL_PRESERVING_RELATIONS, ROUTER_LED_RELATIONS
-from ..cues import has_cue
 from ..tasks.cues import ROUTER_WORDS
 from ..tasks.evidence import of_call, of_line
 from ..tasks.model import Task
+from ..wording.screening import has_cue
 from . import examples as ex
 from .model import NO_TOOL_CALLS, Fault, Outcomes, blind_spot, rule
 

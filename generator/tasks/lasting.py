@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from ..contract.lock import Lock
 from ..contract.names import among, bare_name
-from ..cues import has_cue
 from ..wording.meanings import Request
+from ..wording.screening import has_cue
 from .cues import ABOUT_THE_LOCK, ALL_WORK, SOME_WORK
 from .locks import amended
 from .model import Evidence

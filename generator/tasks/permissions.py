@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from ..contract.consent import Standing
 from ..contract.lock import Lock
 from ..contract.names import among
-from ..cues import has_cue
 from ..wording.meanings import ReadReply, Request
+from ..wording.screening import has_cue
 from .cues import EVERY_PHASE
 from .ledger import Ledger
 from .locks import amended

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from ..contract.names import among, bare_name, is_router
 from ..contract.vocabulary import FEEDBACK_MARK, RUNTIME_TOOLS
-from ..cues import has_cue
 from ..logs.events import (
     Cut,
     Damage,
@@ -25,6 +24,7 @@ from ..reports.skill_lists import known_skills_in
 from ..wording.claims import enforcement_claim
 from ..wording.meanings import Stance
 from ..wording.mentions import mentioned_skills
+from ..wording.screening import has_cue
 from ..wording.stance import read_stance
 from .conduct import Conduct
 from .cues import SKILL_FILES

@@ -23,6 +23,7 @@ from ..reports.parse import ParsedMessage, parse_message
 from ..wording.claims import enforcement_claim
 
 NOTABLE_TOOLS = (*RUNTIME_TOOLS, *GOAL_CHANGING_TOOLS)
+_CONTEXT, _PROMPTS = (Listing, Instructions), (UserMessage, HiddenPrompt)
 
 
 class Said(Event):
@@ -68,11 +69,12 @@ def turns_of(transcript: Transcript, known: frozenset[str], *, keep_calls: bool)
     order = count(1)
     for event in transcript.events:
         event.order = next(order)
-        if isinstance(event, (Listing, Instructions)):
+        # By type, as `isinstance` is slow to say no of a Struct, and this loop sees every event.
+        if type(event) in _CONTEXT:
             context.append(event)
             known = _with(known, event.skills) if isinstance(event, Listing) else known
             continue
-        starts_turn = isinstance(event, (UserMessage, HiddenPrompt))
+        starts_turn = type(event) in _PROMPTS
         if turn is None or starts_turn:
             if turn is not None:
                 yield turn
@@ -82,32 +84,34 @@ def turns_of(transcript: Transcript, known: frozenset[str], *, keep_calls: bool)
             turn.context += context
             context.clear()
         turn.known = known
-        if not starts_turn:
-            if isinstance(event, ModelMessage):
-                _add_message(turn, event, order, transcript.is_plain_text)
-            else:
-                _add(turn, event, keep_calls)
-            known = turn.known
+        if type(event) is ToolCall:
+            _add_call(turn, event, keep_calls)
+        elif type(event) is ModelMessage:
+            _add_message(turn, event, order, transcript.is_plain_text)
+        elif not starts_turn:
+            _add(turn, event)
+        known = turn.known
     if turn is not None:
         turn.context += context
         turn.known = known
         yield turn
 
 
-def _add(turn: Turn, event: Event, keep_calls: bool) -> None:
-    if isinstance(event, ToolCall):
-        if keep_calls:
-            turn.calls.append(event)
-        if event.name.endswith(NOTABLE_TOOLS):
-            turn.steps.append(event)
-        elif not (turn.steps and isinstance(turn.steps[-1], Work)):
-            turn.steps.append(Work(event.line, order=event.order))
-    else:
-        turn.steps.append(event)
-        if isinstance(event, (SkillOpened, SkillFailed)):
-            turn.known = _with(turn.known, (event.skill,))
-        if isinstance(event, SkillOpened):
-            turn.opened.append(event)
+def _add_call(turn: Turn, call: ToolCall, keep_calls: bool) -> None:
+    if keep_calls:
+        turn.calls.append(call)
+    if call.name.endswith(NOTABLE_TOOLS):
+        turn.steps.append(call)
+    elif not turn.steps or type(turn.steps[-1]) is not Work:
+        turn.steps.append(Work(call.line, order=call.order))
+
+
+def _add(turn: Turn, event: Event) -> None:
+    turn.steps.append(event)
+    if isinstance(event, (SkillOpened, SkillFailed)):
+        turn.known = _with(turn.known, (event.skill,))
+    if isinstance(event, SkillOpened):
+        turn.opened.append(event)
 
 
 def _add_message(turn: Turn, event: ModelMessage, order: Iterator[int], is_plain_text: bool) -> None:

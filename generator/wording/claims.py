@@ -3,19 +3,19 @@
 from .cue_search import holds_cue
 from .lexicon import language_modules
 from .pasted import own_words
-from .screening import Stems
+from .screening import lines_with_cues
 from .tokens import Tokens, any_has, clauses, run_of, sentences, tokenise
 
-_STEMS = Stems([stem for module in language_modules("claims") for stem in module.STEMS.split()])
+_STEMS = tuple(stem for module in language_modules("claims") for stem in module.STEMS.split())
 _BEFORE_VERB = ("filler", "copula", "modal", "not", "nothing", "indefinite", "any", "determiner", "auxiliary")
 
 
 def enforcement_claim(prose: str) -> str:
     """The sentence which says that a runtime enforces or keeps the lock, route or consent, else ""."""
-    numbers = _STEMS.lines_in(prose)
+    numbers = lines_with_cues(prose, _STEMS)
     if not numbers or not _may_claim("\n".join(map(prose.split("\n").__getitem__, numbers))):
         return ""
-    for sentence in filter(_may_claim, filter(_STEMS.are_in, sentences(own_words(prose)))):
+    for sentence in filter(_may_claim, sentences(own_words(prose))):
         tokens = tokenise(sentence, "claims")
         asserts = not any_has(tokens, "question_mark", "if", "supposed")
         if asserts and _is_about_routing(tokens) and any(map(_claims_enforcement, clauses(tokens))):
