@@ -151,16 +151,31 @@ def usage(bench: Bench) -> Row:
 
 
 def hook(bench: Bench) -> Row:
+    """The turn ends on a malformed report. A claim of one more skill makes the hook look further back."""
     logs, corpus = bench.logs(50, 1)
-    payload = json.dumps({"transcript_path": str(next(logs.glob("projects/*/*.jsonl")))})
-    command = _skillvow("hook", "--host", "claude-code")
-    job = Job("hook", command, lambda output: verify.mentions(output, LAST_FAULT), stdin=payload)
+    (planted,) = corpus.planted.values()
+    log = next(logs.glob("projects/*/*.jsonl"))
+
+    def job(label: str, claimed: str = "", *, is_true: bool = True) -> Job:
+        report = f"Actual Skills: {claimed}\nChanged from plan: added it\nOutcome: complete\nEvidence: above"
+        payload = {"transcript_path": str(log), "last_assistant_message": report if claimed else None}
+        rules = {LAST_FAULT} if is_true else {LAST_FAULT, "actual-overclaimed"}
+        command = _skillvow("hook", "--host", "claude-code")
+        return Job(label, command, partial(verify.hook_feedback, rules), stdin=json.dumps(payload))
+
+    jobs = [
+        job("hook"),
+        job("hook, reusing an earlier skill", min(planted.opened - {ROUTER})),
+        job("hook, claiming a skill never named", "never-named", is_true=False),
+        job("hook, claiming a skill named like a common word", "order", is_true=False),
+    ]
     floor = _floor(logs, corpus)
 
-    def seconds() -> float:
+    def seconds(job: Job) -> float:
         return job.seconds / max(floor.seconds / HOOK_FLOOR_SECONDS, 1)
 
-    return Row([job], [floor], [Target("seconds, adjusted for a slower machine", seconds, HOOK_SECONDS)])
+    targets = [Target(f"{job.label}: adjusted seconds", partial(seconds, job), HOOK_SECONDS) for job in jobs]
+    return Row(jobs, [floor], targets)
 
 
 def one_huge_log(bench: Bench) -> Row:

@@ -62,5 +62,10 @@ def promptfoo_file(corpus: Corpus, path: Path) -> str:
     return skills_json(corpus, json.dumps(skills))
 
 
+def hook_feedback(rules: set[str], output: str) -> str:
+    raised = re.findall(r"(?m)^- ([a-z-]+): ", json.loads(output)["reason"]) if output else []
+    return "" if set(raised) == rules else "other rules than planted"
+
+
 def mentions(output: str, *expected: str) -> str:
     return next((f"the output lacks {text!r}" for text in expected if text not in output), "")

@@ -1,7 +1,5 @@
 """Decide what, if anything, to tell the model when its turn ends."""
 
-from collections import deque
-from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import msgspec
@@ -9,15 +7,12 @@ import msgspec
 from ..check.judging import is_checked, mendable_faults
 from ..contract.fields import ACTUAL_FIELDS, PLANNED_FIELDS, Field
 from ..contract.vocabulary import FEEDBACK_MARK
-from ..logs.events import Cut, Event, ModelMessage
-from ..logs.read import read_log
 from ..privacy import mask
 from ..rules.model import Fault, Rule
 from ..rules.registry import chosen_rules
 from ..settings import load_settings
 from ..tasks.model import Task
-from ..tasks.split import split_tasks
-from .recent import recent
+from .current import current_task
 
 MOST_FAULTS = 6
 
@@ -40,27 +35,12 @@ def hook_feedback(payload: bytes | str) -> str | None:
     path = turn.transcript_path or turn.camel_path
     if turn.stop_hook_active or turn.background_tasks or not path:
         return None
-    transcript = next(read_log(Path(path)))
-    transcript.events = recent(_to_the_end(transcript.events, turn.last_assistant_message))
-    tasks = deque(split_tasks(transcript), maxlen=1)
-    if not tasks or not is_checked(tasks[0]):
+    task = current_task(Path(path), turn.last_assistant_message)
+    if task is None or not is_checked(task):
         return None
     team = load_settings(Path(turn.cwd or ".")).check
-    faults = _not_yet_raised(tasks[0], chosen_rules(team.select, team.ignore))
+    faults = _not_yet_raised(task, chosen_rules(team.select, team.ignore))
     return _message(faults) if faults else None
-
-
-def _to_the_end(events: Iterable[Event], last_words: str | None) -> Iterator[Event]:
-    """The turn is over, though the log may not say so yet, or even hold the last message."""
-    line, said = 0, ""
-    for event in events:
-        line = event.line
-        if isinstance(event, ModelMessage):
-            said = event.text
-        if not isinstance(event, Cut):
-            yield event
-    if last_words and not (said.strip() and last_words.strip().endswith(said.strip())):
-        yield ModelMessage(line + 1, last_words)
 
 
 def _not_yet_raised(task: Task, rules: frozenset[str]) -> list[tuple[Rule, Fault]]:

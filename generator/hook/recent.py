@@ -25,12 +25,18 @@ ENDINGS_KEPT = 4
 MOST_TURNS_KEPT = 200
 
 
-def recent(events: Iterable[Event]) -> list[Event]:
-    """The last few tasks whole, after what earlier ones leave behind: context, opened skills, the runtime."""
+def recent(events: Iterable[Event], early_lines: int = 0) -> list[Event]:
+    """The last few tasks whole, after what earlier ones leave behind: context, opened skills, the runtime.
+
+    Of an excerpt, gives nothing unless the tail that follows its `early_lines` holds those tasks.
+    """
+    if early_lines:
+        events = (event for event in events if event.line > early_lines or _outlives_its_task(event))
     kept = _thinned(events)
     start = _start_of_recent_tasks(kept)
-    lasting = [event for event in kept[:start] if _outlives_its_task(event)]
-    return [*lasting, Interrupted(0), *kept[start:]] if start else kept
+    if not start:
+        return [] if early_lines else kept
+    return [*filter(_outlives_its_task, kept[:start]), Interrupted(0), *kept[start:]]
 
 
 def _thinned(events: Iterable[Event]) -> list[Event]:

@@ -121,7 +121,7 @@ class Damage(Event):
 
 
 class Transcript(Struct):
-    """One conversation. `events` is read once; `session` and `cwd` are final only after that."""
+    """One conversation. `events` is read once; the other fields are final only after that."""
 
     path: str
     host: str
@@ -134,3 +134,5 @@ class Transcript(Struct):
     shows_injections: bool = True
     # True where a message's lines are lines of the file.
     is_plain_text: bool = False
+    # The last line at which earlier messages begin again, known as copies only if their originals were read.
+    recopied_at: int = 0

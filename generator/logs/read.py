@@ -29,12 +29,15 @@ _NOTICE = rb"\A(?:Exporting session: \w+|Reading (?:prompt|additional input) fro
 _LOG_KEYS = rb'"(?:role|sessionId|session_id|sessionID|parentUuid|session_meta|payload|thread_id)"'
 
 
-def read_log(path: Path, project: Path | None = None, *, skip_side_log: bool = False) -> Iterator[Transcript]:
+def read_log(
+    path: Path, project: Path | None = None, *, skip_side_log: bool = False, content: bytes | None = None
+) -> Iterator[Transcript]:
     """Each conversation in a file; `-` is standard input. `project` filters a store of many projects.
 
+    `content` is read in place of the file's own.
     Raises NotATranscript for a sound file of another kind, and SkillvowError for one that cannot be read.
     """
-    for number, found in enumerate(recognise(path, project)):
+    for number, found in enumerate(recognise(path, project, content)):
         if isinstance(found, Transcript):
             yield found
             continue
@@ -44,9 +47,11 @@ def read_log(path: Path, project: Path | None = None, *, skip_side_log: bool = F
         yield reader.read(log)
 
 
-def recognise(path: Path, project: Path | None = None) -> Iterator[Transcript | tuple[Any, Log]]:
+def recognise(
+    path: Path, project: Path | None = None, content: bytes | None = None
+) -> Iterator[Transcript | tuple[Any, Log]]:
     """Each conversation, as a reader's module and the log for it, or as a transcript where it is not JSON."""
-    source = Source(path)
+    source = Source(path, content)
     if is_store(source):
         yield from (read() for read in stored_conversations(path, project))
         return

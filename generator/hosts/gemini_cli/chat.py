@@ -87,6 +87,7 @@ class ChatReader(Reader[Record]):
         elif record.type == "user":
             self._user(line, record)
         elif record.changes and record.changes.messages:
+            self.transcript.recopied_at = line
             for message in record.changes.messages:
                 self.take(line, message)
             self._is_copying = False
@@ -144,6 +145,7 @@ class ChatReader(Reader[Record]):
         if text == _SUMMARY_RECEIPT:
             self.mid_turn &= not self._heard
             self._heard, self._is_copying = [], True
+            self.transcript.recopied_at = line
         elif text and not text.startswith(_HOSTS_WORDS) and self._is_new(record, text):
             self.finish()
             self.speech.model(line, text)
