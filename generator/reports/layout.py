@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 MOST_NESTED_FENCES = 3
 
+_DEPTH_BY_MARK = {"": 0, "> ": 0, "- ": 1, "* ": 1}
 # From the first character that cannot shape a block, to the end of the line or table cell.
 _WORDS = re.compile(r"([^\s>#*+=_`~|:.)\d-][^|\n]*+(?:(?<=\\)\|[^|\n]*+)*+)")
 
@@ -27,9 +28,20 @@ class Slot(Struct, frozen=True):
     starts_table: bool = False
 
 
-def is_plain(lines: list[str]) -> bool:
-    """Paragraphs and nothing else, as the pack asks for. These spare a short run the parser's import."""
-    return all(line.lstrip("*")[:1].isalpha() for line in lines if line)
+def flat_lines(lines: list[str]) -> list[tuple[int, int, str]] | None:
+    """Each line's number, depth and text, if all are words after one same mark or none.
+
+    They have no structure to parse, and importing the parser is a quarter of a short run.
+    """
+    mark = lines[0][:2] if lines[0][:2] in _DEPTH_BY_MARK else ""
+    flat = []
+    for number, line in enumerate(lines):
+        text = line[len(mark) :]
+        if line.startswith(mark) and text.lstrip("*")[:1].isalpha():
+            flat.append((number, _DEPTH_BY_MARK[mark], text))
+        elif line:
+            return None
+    return flat
 
 
 def lay_out(markdown: str) -> tuple[tuple[Slot, ...], list[str]]:

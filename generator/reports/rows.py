@@ -7,7 +7,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from .labels import split_label, split_run_on
-from .layout import is_plain, lay_out
+from .layout import flat_lines, lay_out
 
 # CommonMark does not see `**標籤：**值` as emphasis, so inline marks are dropped, not parsed.
 _INLINE_MARKS = r"(?<![a-z0-9])__|__(?![a-z0-9])|\\(?=\W|_)|</?(?:b|strong|em|i|code|li|p)>"
@@ -22,8 +22,7 @@ class Row(Struct, gc=False):
 
 
 def rows_of(lines: list[str], first_line: int) -> list[Row]:
-    plain = ((number, 0, line) for number, line in enumerate(lines) if line)
-    texts = plain if is_plain(lines) else _laid_out("\n".join(lines))
+    texts = flat_lines(lines) or _laid_out("\n".join(lines))
     return [Row(first_line + line, depth, *row) for line, depth, text in texts for row in _labelled(text)]
 
 
