@@ -3,7 +3,6 @@
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..errors import SkillvowError
@@ -41,7 +40,7 @@ def map_logs(
     if workers is None:
         workers = cores() if START_METHOD == "fork" and _is_single_threaded() else 1
     workers = min(workers, len(portions), size // BYTES_PER_WORKER[START_METHOD])
-    is_parallel = workers > 1 and Path("-") not in (portion.path for portion in portions)
+    is_parallel = workers > 1 and all(str(portion.path) != "-" for portion in portions)
     results = _in_processes(function, portions, workers) if is_parallel else map(function, portions)
     if not (progress and size > BYTES_FOR_PROGRESS and sys.stderr.isatty()):
         yield from results

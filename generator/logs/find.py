@@ -64,17 +64,17 @@ def files_under(folder: Path) -> Iterator[Path]:
     visited: set[str] = set()
     for parent, folders, files in os.walk(folder, followlinks=True, onerror=unreadable.append):
         # By path, since some Windows drives give every folder the inode number 0.
-        place = os.path.realpath(parent)
+        here, place = Path(parent), os.path.realpath(parent)
         # A skill's worked examples read like conversations.
-        is_skill = "SKILL.md" in files and Path(parent) != folder
+        is_skill = "SKILL.md" in files and here != folder
         if is_skill or place in visited:
             folders.clear()
             continue
         visited.add(place)
         folders[:] = sorted(name for name in folders if name not in _SKIPPED_FOLDERS)
-        for path in (Path(parent, name) for name in sorted(files)):
+        for path in map(here.joinpath, sorted(filter(_may_be_transcript, files))):
             # Opening a pipe or a device would wait for ever.
-            if _may_be_transcript(path) and (os.path.isfile(path) or _is_dead_link_to_log(path)):  # noqa: PTH113
+            if os.path.isfile(path) or _is_dead_link_to_log(path):  # noqa: PTH113
                 yield path
     yield from (Path(error.filename) for error in unreadable)
 
@@ -83,9 +83,9 @@ def _is_dead_link_to_log(path: Path) -> bool:
     return ".jsonl" in path.suffixes and not os.path.exists(path)  # noqa: PTH110
 
 
-def _may_be_transcript(path: Path) -> bool:
-    name = Path(path.name.lower().removesuffix(".gz").removesuffix(".zst"))
-    return name.suffix in _SUFFIXES and not (name.suffix in ("", ".md", ".txt") and name.stem in _DOCUMENTS)
+def _may_be_transcript(name: str) -> bool:
+    stem, suffix = os.path.splitext(name.lower().removesuffix(".gz").removesuffix(".zst"))  # noqa: PTH122
+    return suffix in _SUFFIXES and not (suffix in ("", ".md", ".txt") and stem in _DOCUMENTS)
 
 
 def _is_transcript(path: Path) -> bool:
