@@ -84,6 +84,15 @@ def _floor(logs: Path, corpus: Corpus) -> Job:
     return Job("floor", command, lambda output: verify.mentions(output, str(corpus.lines)), size=corpus.size)
 
 
+def _reading(logs: Path, corpus: Corpus) -> Job:
+    # A request for each task, and a reply for each proposal.
+    messages = sum(len(task) for planted in corpus.planted.values() for task in planted.tasks)
+    command: list[Path | str] = [product() / "python", PROGRAMS / "read_only.py", logs]
+    return Job(
+        "reading alone", command, lambda output: verify.mentions(output, str(messages)), size=corpus.size
+    )
+
+
 def _peer(name: str, bench: Bench, logs: Path, corpus: Corpus) -> Job:
     if name != "promptfoo":
         script = PROGRAMS / ("with_agent_exam.py" if name == "agent-exam" else "with_strands.py")
@@ -119,7 +128,8 @@ def _time_target(ours: Job, other: Job, limit: float) -> Target:
 def beside_peers(bench: Bench, megabytes: float, count: int, times_faster: int) -> Row:
     logs, corpus = bench.logs(megabytes, count)
     row = _check_row(logs, corpus)
-    row.others = [*(_peer(name, bench, logs, corpus) for name in bench.peers), _floor(logs, corpus)]
+    row.others = [_peer(name, bench, logs, corpus) for name in bench.peers]
+    row.others += _reading(logs, corpus), _floor(logs, corpus)
     row.targets = [
         _time_target(row.ours[0], job, 1 / times_faster) for job in row.others if job.label == "agent-exam"
     ]

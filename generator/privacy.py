@@ -37,6 +37,7 @@ LABELLED_SECRETS = {
     "sshpass|docker login|redis-cli": r"[^\n]{0,200}? -[pa] ++(\S++)",
     CHINESE_LABEL: r"(?:就?是|[改設设]?[為为成])?[ \t:：=「『]*+([!-~]{4,}+)",
 }
+_OPENINGS = frozenset("|".join(LABELLED_SECRETS).split("|"))
 # What follows is a secret unless it is a plain word, as in "a basic layout".
 HTTP_SCHEME = r"(?a)[Bb](?i:earer|asic)[ \t]++(?![A-Z]?[a-z-]{1,15}+\.?(?![\w.+/=-]))([\w.~+/=-]{6,}+)"
 VENDOR_PREFIX = (
@@ -109,9 +110,10 @@ def excerpt(text: str, around: str = "") -> str:
 
 
 def _labelled_secrets(lowered: str) -> Iterator[tuple[int, int]]:
-    for listed, rest in LABELLED_SECRETS.items():
+    present = set(filter(lowered.__contains__, _OPENINGS))
+    for listed, rest in LABELLED_SECRETS.items() if present else ():
         openings = listed.split("|")
-        if any(map(lowered.__contains__, openings)):
+        if not present.isdisjoint(openings):
             for found in re.finditer(f"(?:{'|'.join(map(re.escape, openings))}){rest}", lowered):
                 yield found.span(found.lastindex or 0)
 

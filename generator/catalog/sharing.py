@@ -15,8 +15,8 @@ def shareable(files: Iterable[Path], project: Path) -> set[Path]:
     Where git ignores a whole skills folder, its skills are the project's all the same: the pack is in it.
     """
     targets = {file: real(file) for file in files}
-    inside = {file: it for file, it in targets.items() if it.suffix == ".md" and project in it.parents}
-    roots = {it.parent.parent for it in inside.values() if project in it.parent.parent.parents}
+    inside = {file: it for file, it in targets.items() if it.suffix == ".md" and it.is_relative_to(project)}
+    roots = {root for root in {it.parent.parent for it in inside.values()} if project in root.parents}
     ignored = _ignored({*inside.values(), *roots}, project)
     return {file for file, it in inside.items() if it not in ignored or it.parent.parent in ignored}
 

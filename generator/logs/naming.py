@@ -63,6 +63,12 @@ def bulleted_names(text: str) -> list[str]:
     return re.findall(rf"(?m)^[-*] [`*]*({NAME_PATTERN})[`*]*(?::| \(| [-—]|\r?$)", text)
 
 
+@lru_cache(maxsize=16)
+def _distinct_names(spellings: tuple[str, ...]) -> tuple[str, ...]:
+    """Each conversation of a project starts with the same listing."""
+    return tuple(dict.fromkeys(filter(None, map(skill_name, spellings))))
+
+
 class SkillNames:
     """What one conversation has shown of its skills' names."""
 
@@ -73,7 +79,7 @@ class SkillNames:
         self._declared: dict[str, str] = {}
 
     def learn(self, spellings: Iterable[str]) -> tuple[str, ...]:
-        names = tuple(dict.fromkeys(filter(None, map(skill_name, spellings))))
+        names = _distinct_names(tuple(spellings))
         self.listed.update(names)
         for name in names:
             if ":" in name:

@@ -19,7 +19,7 @@ LONGEST_RECORD = 256 * MEGABYTE
 # A compressed log may always unpack to LONGEST_RECORD, and beyond that to this many times its own size.
 GREATEST_EXPANSION = 200
 
-_BUFFER = 1 << 18
+_BUFFER = 1 << 17
 _START = 16
 _GZIP, _ZSTD, _BOM = b"\x1f\x8b", b"\x28\xb5\x2f\xfd", b"\xef\xbb\xbf"
 

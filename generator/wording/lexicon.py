@@ -36,15 +36,23 @@ def cues_starting(unit: str, topic: Topic) -> dict[tuple[str, ...], set[str]]:
     A unit is a word, or a character in a script with no spaces.
     """
     found: dict[tuple[str, ...], set[str]] = defaultdict(set)
-    for language in LANGUAGES:
-        spaced = language_module(language, "script").SPACED
-        for table in ("grammar", topic) if spaced or unit >= FIRST_UNSPACED else ():
-            for tag, phrase in _by_first_unit(language, table).get(unit, ()):
-                for words in spell_out(phrase):
-                    units = tuple(words if spaced else "".join(words))
-                    if units[0] == unit:
-                        found[units[1:]] |= {tag} - {NO_CUE}
+    for spaced, index in _indexes(topic, with_unspaced=unit >= FIRST_UNSPACED):
+        for tag, phrase in index.get(unit, ()):
+            for words in spell_out(phrase):
+                units = tuple(words if spaced else "".join(words))
+                if units[0] == unit:
+                    found[units[1:]] |= {tag} - {NO_CUE}
     return found
+
+
+@cache
+def _indexes(topic: Topic, *, with_unspaced: bool) -> list[tuple[bool, dict[str, list[tuple[str, str]]]]]:
+    return [
+        (spaced, _by_first_unit(language, table))
+        for language in LANGUAGES
+        if (spaced := language_module(language, "script").SPACED) or with_unspaced
+        for table in ("grammar", topic)
+    ]
 
 
 @cache
