@@ -57,7 +57,7 @@ def _to_the_end(events: Iterable[Event], last_words: str | None) -> Iterator[Eve
     """The turn is over, though the log may not say so yet, or even hold the last message."""
     line, said = 0, ""
     for event in events:
-        line = event.line
+        line = max(line, event.line)
         if isinstance(event, ModelMessage):
             said = event.text
         if not isinstance(event, Cut):

@@ -34,8 +34,10 @@ def reads(monkeypatch):
     return wholes
 
 
-def raised(path):
-    feedback = hook_feedback(json.dumps({"transcript_path": str(path), "cwd": str(path.parent)})) or ""
+def raised(path, **payload):
+    feedback = (
+        hook_feedback(json.dumps(payload | {"transcript_path": str(path), "cwd": str(path.parent)})) or ""
+    )
     return [line[2:].partition(":")[0] for line in feedback.splitlines() if line.startswith("- ")]
 
 
@@ -71,6 +73,15 @@ def test_the_whole_log_settles_any_doubt(reads, project, monkeypatch, messages, 
     monkeypatch.setattr(current, "TAIL_BYTES", (8000, 60_000) if len(messages) > 2000 else (8000,))
     write(project / "log.jsonl", messages)
     assert (raised(project / "log.jsonl"), reads[0], reads[-1]) == (rules, False, True)
+
+
+def test_the_last_message_counts_after_an_early_call_with_no_result(reads, project):
+    call = said("assistant", [{"type": "tool_use", "id": "1", "name": "Skill", "input": {"skill": "pdf"}}])
+    no_skill = task_with("none", opens=False)
+    messages = [no_skill[0], call, *no_skill * 100, *no_skill[:2], said("assistant", "It looks sound.")]
+    write(project / "log.jsonl", [{"type": message["role"], "message": message} for message in messages])
+    last_words = no_skill[-1]["content"]
+    assert (raised(project / "log.jsonl", last_assistant_message=last_words), any(reads)) == ([], False)
 
 
 def test_a_log_that_is_not_plain_lines_is_read_whole(reads, project):
