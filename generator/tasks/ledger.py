@@ -11,7 +11,7 @@ from ..contract.consent import (
     standing,
     transition_support_consent,
 )
-from ..contract.lock import Lock, RefusedError, lock_standing, route_under
+from ..contract.lock import Lock, RefusedError, route_under
 from ..contract.names import same_skill
 from .model import Evidence
 
@@ -39,7 +39,7 @@ class Ledger:
         return self._anchor == self.phase
 
     def standing(self, lock: Lock, skill: str) -> Standing:
-        return standing(self._state_under(lock), skill) if self.has_decisions else lock_standing(lock, skill)
+        return standing(self._state_under(lock), skill)
 
     def decide(self, lock: Lock, skill: str, decision: Literal["approve", "reject"], reply: Evidence) -> bool:
         """Record an answer as a proposal of one skill. False if the machine refuses it."""

@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from ..contract.names import NAME_PATTERN, bare_name, is_router, skill_name
 from .lexicon import Topic
-from .screening import ascii_words
+from .screening import ascii_words, has_cue
 from .spelling import LONGEST_MENDED, shortenings
 from .tokens import Token, split_units, tag_units
 
@@ -75,8 +75,9 @@ def may_mention(text: str, skills: frozenset[str]) -> bool:
     for end in ends:
         if any(map(words.issuperset, by_end[end])):
             return True
-    lowered = text.lower() if ends and "-" in text else ""
-    return bool(lowered) and any(f"{end}-" in lowered or f"-{end}" in lowered for end in ends)
+    if not ends or "-" not in text:
+        return False
+    return has_cue(text, tuple(slip for end in ends for slip in (f"{end}-", f"-{end}")))
 
 
 def tokenise_with_names(sentence: str, skills: frozenset[str], topic: Topic) -> list[Token]:

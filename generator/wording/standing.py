@@ -40,7 +40,9 @@ class Standing(Struct):
 
 def read_standing(text: str, skills: frozenset[str]) -> Standing:
     standing = Standing()
-    for sentence in filter(_has_a_cue, sentences(text)) if _has_a_cue(text) else ():
+    if not _has_a_cue(text):
+        return standing
+    for sentence in filter(_has_a_cue, sentences(text)):
         parts = clauses(grouped_tokens(sentence, skills, "steering"))
         for number, clause in enumerate(parts):
             phrase = _first_phrase(clause)
