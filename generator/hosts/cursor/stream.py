@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from msgspec import Raw, Struct
 
-from ...reading.events import Interrupted, Unseen
+from ...reading.events import Damage, Interrupted, Unseen
 from ...reading.log import Log
 from ...reading.records import Reader
 from ...reading.speech.blocks import as_blocks
@@ -82,6 +82,8 @@ class CursorStreamReader(Reader[CursorStreamRecord]):
         tool = next((key for key in calls if key.endswith("ToolCall") or key == "function"), "")
         call = calls.get(tool)
         if not isinstance(call, StreamedCall):
+            if tool:
+                self.out.append(Damage(line, f"unexpected value at $.tool_call.{tool}"))
             return
         if record.call_id not in self._started:
             self._started.add(record.call_id)

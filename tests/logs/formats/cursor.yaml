@@ -59,8 +59,9 @@
     - {type: tool_call, subtype: completed, call_id: a, tool_call: {readToolCall: {result: {success: {content: Split.}}}}}
     - {type: tool_call, subtype: completed, call_id: b, tool_call: {readToolCall: {args: {path: s/ocr/SKILL.md}, result: {error: {}}}}}
     - {type: tool_call, tool_call: {readToolCall: 1.5}}
+    - {type: tool_call, tool_call: {readToolCall: s/ocr/SKILL.md}}
     - {type: result, subtype: success}
-  events: [user Go., model Plan., opened pdf by file, failed ocr, damage]
+  events: [user Go., model Plan., opened pdf by file, failed ocr, damage, damage]
 
 - name: a command's text is not the user's
   log: [{role: user, message: {content: "<user_query>\n<cursor_commands>\nUse pdf.\n</cursor_commands>\n/ship\n</user_query>"}}, *done]
