@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
+import yaml
 
 from skillvow.check.api import check
 from skillvow.hosts import HOST_NAMES
@@ -114,6 +115,17 @@ def test_history_includes_the_projects_other_worktrees(home, tmp_path):
 def test_older_gemini_history_is_found_by_its_hash(home, project):
     log = write(home / ".gemini/tmp" / hashlib.sha256(str(project).encode()).hexdigest() / "chats/s.json", {})
     assert find_history(["gemini-cli"], project, None).logs == [log]
+
+
+@pytest.mark.parametrize("style", [None, "'", '"', ">"])
+def test_older_copilot_history_is_found_by_its_workspace_file(style, home, tmp_path):
+    project = tmp_path / "Ann's café and shop"
+    folder = home / ".copilot/session-state/s1"
+    log = write(folder / "events.jsonl", [{"type": "session.start", "data": {}}])
+    workspace = {"name": "Print cwd: now", "cwd": str(project)}
+    write(folder / "workspace.yaml", yaml.dump(workspace, default_style=style, width=20, sort_keys=False))
+    assert find_history(["copilot-cli"], project, None).logs == [log]
+    assert find_history(["copilot-cli"], tmp_path / "other", None).logs == []
 
 
 def test_history_leaves_out_subagents(home, project):

@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from ...errors import SkillvowError
 from ...reading.projects import ProjectFilter, cwd_in, entries, first_line, host_folder
+from ...reading.values import as_dict, as_text
+from ...shared.text import read_text
 
 
 def roots() -> list[Path]:
@@ -21,5 +24,10 @@ def logs(root: Path, wanted: ProjectFilter) -> Iterator[Path]:
 
 
 def _workspace_cwd(folder: Path) -> str:
-    line = (first_line(folder / "workspace.yaml", b"cwd:") or b"").decode(errors="replace")
-    return line.partition("cwd:")[2].strip().strip("'\"")
+    import yaml
+
+    try:
+        workspace = yaml.load(read_text(folder / "workspace.yaml"), yaml.BaseLoader)
+    except (SkillvowError, yaml.YAMLError, RecursionError):
+        return ""
+    return as_text(as_dict(workspace).get("cwd"))
