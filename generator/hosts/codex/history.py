@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 
 from ...reading.projects import ProjectFilter, cwd_in, entries, first_line, host_folder
@@ -17,7 +18,7 @@ def roots() -> list[Path]:
 
 
 def logs(root: Path, wanted: ProjectFilter) -> Iterator[Path]:
-    for path in filter(wanted.is_recent, _rollouts(root)):
+    for path in filter(wanted.is_recent, _rollouts(root, ".jsonl")):
         meta = first_line(path)
         if meta is None:
             # Nothing says whose an unreadable log is.
@@ -31,19 +32,17 @@ def rollout_places(near: Path, thread: str) -> Iterator[Path]:
     if not is_plain_id(thread):
         return
     yield from entries(near.parent, f"{thread}.jsonl")
-    for root in near.absolute().parents[:4]:
-        if root.name in _ROOTS:
-            for name in _ROOTS:
-                yield from (
-                    path for path in _rollouts(root.with_name(name)) if f"{thread}.jsonl" in path.name
-                )
+    homes = [root.parent for root in near.absolute().parents[:4] if root.name in _ROOTS]
+    for home, name in product(homes, _ROOTS):
+        yield from _rollouts(home / name, f"{thread}.jsonl")
 
 
-def _rollouts(folder: Path, depth: int = 3) -> Iterator[Path]:
-    yield from entries(folder, ".jsonl")
+def _rollouts(folder: Path, ending: str, depth: int = 3) -> Iterator[Path]:
+    """In a folder, and in those below it for the year, month and day."""
+    yield from entries(folder, ending)
     for inner in entries(folder) if depth else ():
         if inner.name.isdecimal():
-            yield from _rollouts(inner, depth - 1)
+            yield from _rollouts(inner, ending, depth - 1)
 
 
 def _earliest_cwd(path: Path) -> str:

@@ -9,13 +9,13 @@ from pathlib import Path
 from msgspec import Raw
 
 from ...errors import SkillvowError
-from ...reading.calls.tracker import Calls
-from ...reading.events import Event, Transcript, Unseen, UserMessage
+from ...reading.events import Unseen, UserMessage
+from ...reading.records import Reader
 from ...reading.side_logs import first_file, open_log
-from ...reading.speech.user_text import Speech
 from ...reading.values import as_dict, as_list, as_text, encode, parse
 from ...shared.text import read_text
 from ..claude_code import load_format
+from .records import CodexRecord
 
 IMPORTED_TURN = "external-import-turn"
 _LEDGER = "external_agent_session_imports.json"
@@ -26,24 +26,21 @@ _STEP = (
 
 
 class Imported:
-    def __init__(self, transcript: Transcript, out: list[Event], speech: Speech, calls: Calls) -> None:
-        self._transcript = transcript
-        self._out = out
-        self._speech = speech
-        self._calls = calls
+    def __init__(self, reader: Reader[CodexRecord]) -> None:
+        self._reader = reader
         # Results name no call, and come in the calls' order.
         self._unanswered: deque[str] = deque()
         self._count = 0
 
     def take(self, line: int, text: str) -> None:
         words, *steps = re.split(_STEP, text)
-        self._speech.model(line, words.strip())
+        self._reader.speech.model(line, words.strip())
         for kind, label, content, words in zip(*(steps[start::4] for start in range(4)), strict=True):
             if kind == "call":
                 self._call(line, label or "", content)
             elif self._unanswered:
-                self._calls.finish(line, self._unanswered.popleft(), content, label == "error")
-            self._speech.model(line, words.strip())
+                self._reader.calls.finish(line, self._unanswered.popleft(), content, label == "error")
+            self._reader.speech.model(line, words.strip())
 
     def original_key(self, words: str) -> str:
         """The key that these words have in the original log, by which they are counted once."""
@@ -56,9 +53,9 @@ class Imported:
         arguments = fields.get("input") or Raw(encode(fields))
         self._count += 1
         self._unanswered.append(key := f"imported {self._count}")
-        self._speech.shown_by_tool(line, tool, arguments)
-        if self._calls.start(line, key, tool, arguments) == "agent":
-            self._out.append(Unseen(line))
+        self._reader.speech.shown_by_tool(line, tool, arguments)
+        if self._reader.calls.start(line, key, tool, arguments) == "agent":
+            self._reader.out.append(Unseen(line))
 
     @cached_property
     def _original_keys(self) -> dict[str, deque[str]]:
@@ -74,11 +71,8 @@ class Imported:
 
     def _sources(self) -> list[Path]:
         """As the ledger in the host's home folder has them."""
-        ledger = first_file(folder / _LEDGER for folder in Path(self._transcript.path).absolute().parents[:5])
+        transcript = self._reader.transcript
+        ledger = first_file(folder / _LEDGER for folder in Path(transcript.path).absolute().parents[:5])
         records = as_list(as_dict(parse(read_text(ledger))).get("records")) if ledger else []
-        own = (
-            each
-            for each in map(as_dict, records)
-            if each.get("imported_thread_id") == self._transcript.session
-        )
+        own = (each for each in map(as_dict, records) if each.get("imported_thread_id") == transcript.session)
         return [Path(as_text(record.get("source_path"))) for record in own]

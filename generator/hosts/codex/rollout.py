@@ -41,9 +41,7 @@ class RolloutReader(Reader[CodexRecord]):
         self._is_unmarked_fork = is_subagent(meta) and not self._own_start and "forked_from_id" in meta
         self._parent_calls = parent_calls
         self._skill_calls: set[str] = set()
-        self._messages = TwinMessages(
-            self.out, self.speech, Imported(self.transcript, self.out, self.speech, self.calls)
-        )
+        self._messages = TwinMessages(self.out, self.speech, Imported(self))
         self._scripts = Scripts(self.out, self.calls)
         self._spawns: dict[str, int] = {}
         self._followed: set[str] = set()
@@ -101,7 +99,7 @@ class RolloutReader(Reader[CodexRecord]):
         elif kind == "thread_rolled_back":
             self._messages.roll_back(line, event.num_turns)
         elif kind == "sub_agent_activity" and event.agent_thread_id:
-            self._follow(event.agent_thread_id, self._spawns.pop(event.event_id or "", None), line)
+            self._follow(event.agent_thread_id, event.event_id or "", line)
         elif kind in ("task_complete", "turn_complete", "turn_aborted", "error"):
             self._messages.settle()
             if kind in ("turn_aborted", "error"):
@@ -118,10 +116,10 @@ class RolloutReader(Reader[CodexRecord]):
         elif item.type == "Plan":
             self._messages.plan_event(line, as_text(parse(item.text)))
         elif item.type == "SubAgentActivity" and item.agent_thread_id:
-            self._follow(item.agent_thread_id, self._spawns.pop(item.id, None), line)
+            self._follow(item.agent_thread_id, item.id, line)
         elif item.tool == "spawn_agent":
             for thread in item.receiver_thread_ids or ():
-                self._follow(thread, self._spawns.pop(item.id, None), line)
+                self._follow(thread, item.id, line)
 
     def _message(self, line: int, message: Payload, stamp: object) -> None:
         texts = texts_of(parse(message.content))
@@ -165,20 +163,21 @@ class RolloutReader(Reader[CodexRecord]):
             else:
                 self.calls.finish(line, read, result.output)
         if key in self._spawns and result.output is not NOTHING:
-            answer = as_dict(parse(as_text(parse(result.output))))
-            # Plain text here is the host's refusal, and then no agent ran.
-            call_line = self._spawns.pop(key)
-            if answer:
-                self._follow(as_text(answer.get("agent_id")), call_line, line)
+            if answer := as_dict(parse(as_text(parse(result.output)))):
+                self._follow(as_text(answer.get("agent_id")), key, line)
+            else:
+                # Plain text here is the host's refusal, and then no agent ran.
+                del self._spawns[key]
 
-    def _follow(self, thread: str, call_line: int | None, line: int) -> None:
+    def _follow(self, thread: str, call_key: str, line: int) -> None:
         def read_child(log: Log) -> Transcript:
             child = RolloutReader(log, self._side_logs, self._parent_calls | self._skill_calls)
             child.names.learn(self.names.listed)
             return child.read()
 
+        line = self._spawns.pop(call_key, line)
         if thread and thread in self._followed:
             return
         self._followed.add(thread)
-        events = self._side_logs.events(call_line or line, rollout_places(self.log.path, thread), read_child)
-        self.out += [Unseen(call_line or line)] if events is None else events
+        events = self._side_logs.events(line, rollout_places(self.log.path, thread), read_child)
+        self.out += [Unseen(line)] if events is None else events

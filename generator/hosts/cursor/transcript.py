@@ -1,9 +1,12 @@
 """A stored Cursor agent transcript. It holds the calls, and none of their results."""
 
+from functools import cached_property
+from pathlib import Path
+
 import msgspec
 from msgspec import Struct
 
-from ...reading.events import Event, Interrupted, Unseen
+from ...reading.events import Event, Interrupted, Transcript, Unseen
 from ...reading.log import Log
 from ...reading.projects import entries, first_line
 from ...reading.records import Reader
@@ -32,7 +35,6 @@ class TranscriptReader(Reader[CursorRecord]):
         super().__init__(log)
         self.transcript.session = log.path.name.partition(".")[0]
         self._side_logs = side_logs
-        self._first_prompts: dict[str, str] | None = None
 
     def matters(self, record: CursorRecord) -> bool:
         return record.role in ("user", "assistant")
@@ -77,19 +79,20 @@ class TranscriptReader(Reader[CursorRecord]):
 
     def _subagent(self, line: int, prompt: str) -> list[Event] | None:
         """Nothing names a sub-agent's file, so it is known by the prompt with which it starts."""
-        folder = self.log.path.parent / "subagents"
-        if self._first_prompts is None:
-            records = (
-                (path.name, as_dict(parse(first_line(path) or b""))) for path in entries(folder, ".jsonl")
-            )
-            self._first_prompts = {
-                name: "".join(texts_of(as_dict(record.get("message")).get("content")))
-                for name, record in records
-            }
-        name = next((name for name, text in self._first_prompts.items() if prompt and prompt in text), None)
-        if name is None:
-            return None
-        del self._first_prompts[name]
-        return self._side_logs.events(
-            line, [folder / name], lambda log: TranscriptReader(log, self._side_logs).read()
-        )
+        for path, text in self._first_prompts.items():
+            if prompt and prompt in text:
+                del self._first_prompts[path]
+                return self._side_logs.events(line, [path], self._read_child)
+        return None
+
+    @cached_property
+    def _first_prompts(self) -> dict[Path, str]:
+        return {path: _first_prompt(path) for path in entries(self.log.path.parent / "subagents", ".jsonl")}
+
+    def _read_child(self, log: Log) -> Transcript:
+        return TranscriptReader(log, self._side_logs).read()
+
+
+def _first_prompt(path: Path) -> str:
+    message = as_dict(parse(first_line(path) or b"")).get("message")
+    return "".join(texts_of(as_dict(message).get("content")))

@@ -87,7 +87,7 @@ class PartsReader(Reader[OpenCodeRecord]):
         self._step: list[tuple[int, Part, object]] = []
         # Messages that were reverted stay until the next prompt deletes them.
         self.revert: object = None
-        self._reverted_lines: list[int] = []
+        self._reverted_since = self._last_line = 0
         self._runs_users_command = False
 
     def matters(self, record: OpenCodeRecord) -> bool:
@@ -95,8 +95,9 @@ class PartsReader(Reader[OpenCodeRecord]):
 
     def take(self, line: int, record: OpenCodeRecord) -> None:
         info = record.info
-        if self._reverted_lines or as_dict(self.revert).get("messageID") == (info or record).id:
-            self._reverted_lines[1:] = [line]
+        self._last_line = line
+        if not self._reverted_since and as_dict(self.revert).get("messageID") == (info or record).id:
+            self._reverted_since = line
         if record.time and record.type:
             self._v2_message(line, record)
         elif info is None:
@@ -112,8 +113,8 @@ class PartsReader(Reader[OpenCodeRecord]):
 
     def finish(self) -> None:
         self._end_step()
-        if self._reverted_lines:
-            self.speech.undo(self._reverted_lines[-1], self._reverted_lines[0])
+        if self._reverted_since:
+            self.speech.undo(self._last_line, self._reverted_since)
 
     def _end_step(self) -> None:
         # A text is streamed when it ends, which can be after the call that follows it. Ids keep the order.

@@ -1,13 +1,13 @@
 """OpenCode's database, its older tree of JSON files, `opencode export` and `opencode run --format json`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from ...reading.events import Event, Transcript
 from ...reading.framing.conversations import Piece
-from ...reading.log import Log, LogFormat
+from ...reading.log import Log, LogFormat, Stored
 from ...reading.projects import ProjectFilter, entries
 from ...reading.side_logs import SideLogs, is_plain_id
 from ...reading.values import as_dict, as_text, encode
@@ -35,11 +35,11 @@ def read(log: Log) -> Transcript:
     return _reader(log, SideLogs(log.path, FORMAT)).read(as_subagent=is_side_log(log))
 
 
-def read_store(path: Path, project: Path | None) -> list[Callable[[], Transcript]] | None:
+def read_store(path: Path, project: Path | None) -> list[Stored] | None:
     from .store import read_session, sessions
 
     found = sessions(path, ProjectFilter(project))
-    return None if found is None else [partial(read_session, path, *session, set()) for session in found]
+    return None if found is None else [partial(read_session, path, *each, set()) for each in found.items()]
 
 
 def _reader(log: Log, side_logs: SideLogs) -> PartsReader:

@@ -32,43 +32,40 @@ _MESSAGES = """
 """
 
 
-def sessions(path: Path, wanted: ProjectFilter) -> list[tuple[str, str, str]] | None:
-    """The id, folder and table of each conversation wanted; None for a database that is not OpenCode's."""
+def sessions(path: Path, wanted: ProjectFilter) -> dict[str, str] | None:
+    """The table of each conversation wanted, by its id; None for a database that is not OpenCode's."""
     present = {_text(name) for (name,) in _rows(path, _TABLES)}
     tables = [table for table, needed in _GENERATIONS.items() if needed <= present]
     # V2 copies V1's sessions and keeps their ids.
     found = {
-        _text(key): (_text(key), _text(folder), table)
+        _text(key): table
         for table in tables
         for key, parent, folder in _rows(path, _SESSIONS.format(table))
         if not parent and (not wanted.folders or wanted.holds(_text(folder)))
     }
-    return list(found.values()) if tables else None
+    return found if tables else None
 
 
-def read_session(
-    path: Path, session: str, folder: str, table: str, read: set[str], depth: int = 0
-) -> Transcript:
+def read_session(path: Path, session: str, table: str, read: set[str], depth: int = 0) -> Transcript:
     def children(child: str, line: int) -> list[Event] | None:
         if child in read:
             return []
-        if depth == DEEPEST_SUBAGENT or not list(_rows(path, f"SELECT 1 FROM {table} WHERE id = ?", child)):
+        if depth == DEEPEST_SUBAGENT or not _columns(path, table, child):
             return None
-        return subagent_work(read_session(path, child, folder, table, read, depth + 1).events, line)
+        return subagent_work(read_session(path, child, table, read, depth + 1).events, line)
 
     read.add(session)
+    columns = _columns(path, table, session)
     records = _records(path, session) if table == _V1 else _v2_records(path, session)
     reader = PartsReader(Log(path, enumerate(records, 1), {}, []), children)
-    reader.transcript.session, reader.revert = session, _revert(path, table, session)
-    reader.transcript.cwd = reader.calls.cwd = folder
+    reader.transcript.session, reader.revert = session, parse(_text(columns.get("revert")))
+    reader.transcript.cwd = reader.calls.cwd = _text(columns.get("directory"))
     return reader.read()
 
 
-def _revert(path: Path, table: str, session: str) -> object:
-    if not list(_rows(path, "SELECT 1 FROM pragma_table_info(?) WHERE name = 'revert'", table)):
-        return None
-    marks = _rows(path, f"SELECT revert FROM {table} WHERE id = ?", session)
-    return parse("".join([_text(mark) for (mark,) in marks]))
+def _columns(path: Path, table: str, session: str) -> dict[str, object]:
+    """Whichever this version keeps of a session; none if it has no such session."""
+    return dict(next(_rows(path, f"SELECT * FROM {table} WHERE id = ?", session), {}))
 
 
 def _records(path: Path, session: str) -> Iterator[bytes]:
@@ -94,7 +91,7 @@ def _rows(path: Path, query: str, *values: str) -> Iterator[Any]:
     """One query is one snapshot, so a host that is writing is neither blocked nor seen half-way."""
     try:
         with closing(sqlite3.connect(_address(path), uri=True, timeout=5)) as database:
-            database.text_factory = bytes
+            database.text_factory, database.row_factory = bytes, sqlite3.Row
             yield from database.execute(query, values)
     except (sqlite3.Error, OSError) as error:
         raise SkillvowError(f"{path}: cannot read the database ({error})") from None

@@ -158,6 +158,8 @@ class AtifReader(Reader[TrajectoryStep]):
             records = enumerate(map(encode, [child, *steps]), 1)
             return subagent_work(read_child(Log(self.log.path, records, child, [])).events, line)
         path = PurePosixPath(as_text(reference.get("trajectory_path")).replace("\\", "/"))
-        is_inside = not path.is_absolute() and ".." not in path.parts and ":" not in str(path)
-        names = [str(path)] * is_inside + [path.name] * (":" not in path.name)
-        return self._side_logs.events(line, [self.log.path.parent / name for name in names], read_child)
+        is_inside = not path.is_absolute() and ".." not in path.parts
+        names = [str(path), path.name] if is_inside else [path.name]
+        # A colon makes it an address, or a place on another Windows drive.
+        places = [self.log.path.parent / name for name in names if ":" not in name]
+        return self._side_logs.events(line, places, read_child)

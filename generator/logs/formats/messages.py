@@ -108,8 +108,9 @@ class MessagesReader(Reader[ApiMessage]):
             self.speech.system(line, "\n".join(_texts(record)))
         elif role in _RESULT_ROLES or record.type.endswith("_call_output"):
             key = record.tool_call_id or record.call_id or record.name or record.id or ""
-            output = record.output if record.content is None else _result(record)
-            self._result(line, key, output, bool(record.is_error) or record.status in ("error", "failed"))
+            content = _texts(record) if isinstance(record.content, list) else record.content
+            failed = bool(record.is_error) or record.status in ("error", "failed")
+            self._result(line, key, record.output if content is None else content, failed)
         elif record.type.endswith("_call"):
             self._item_call(line, record)
         elif role:
@@ -123,10 +124,9 @@ class MessagesReader(Reader[ApiMessage]):
     def _assistant(self, line: int, record: ApiMessage) -> None:
         self.holding, self.mid_turn = False, False
         self._launched.clear()
-        blocks = _blocks(record)
         # Server tools run in the middle of a message, so text keeps its place around them.
-        said = [] if blocks else _texts(record)
-        for block in blocks:
+        said: list[str] = []
+        for block in _blocks(record):
             if block.type in TEXT_TYPES:
                 said.append(block.text)
             elif block.type.endswith("tool_use"):
@@ -138,9 +138,8 @@ class MessagesReader(Reader[ApiMessage]):
         self._answer(line, said)
         for call in record.tool_calls or ():
             function = call.function or call
-            self._call(
-                line, call.id or function.name, function.name, call_arguments(function.arguments), record
-            )
+            key = call.id or function.name
+            self._call(line, key, function.name, call_arguments(function.arguments), record)
         if legacy := record.function_call:
             self._call(line, legacy.name, legacy.name, call_arguments(legacy.arguments), record)
 
@@ -163,8 +162,8 @@ class MessagesReader(Reader[ApiMessage]):
 
     def _result(self, line: int, key: str, output: Any, failed: bool) -> None:
         self.mid_turn = True
-        if not key and self.calls.waiting:
-            key = next(iter(self.calls.waiting))
+        # A result that names no call is the oldest one's.
+        key = key or next(iter(self.calls.waiting), "")
         for event in self.calls.finish(line, key, output, failed):
             if isinstance(event, SkillOpened) and not event.body:
                 self._launched.append(event)
@@ -193,15 +192,9 @@ class MessagesReader(Reader[ApiMessage]):
 
 
 def _blocks(record: ApiMessage) -> list[Block]:
-    return [part if isinstance(part, Block) else Block("text", part) for part in as_list(record.content)]
+    parts = record.content if isinstance(record.content, list) else texts_of(record.content)
+    return [part if isinstance(part, Block) else Block("text", part) for part in parts]
 
 
 def _texts(record: ApiMessage) -> list[str]:
-    if not isinstance(record.content, list):
-        return texts_of(record.content)
-    visible = (part for part in record.content if isinstance(part, str) or part.type in TEXT_TYPES)
-    return [text for part in visible if (text := part if isinstance(part, str) else part.text)]
-
-
-def _result(record: ApiMessage) -> Any:
-    return _texts(record) if isinstance(record.content, list) else record.content
+    return [block.text for block in _blocks(record) if block.type in TEXT_TYPES and block.text]

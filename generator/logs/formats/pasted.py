@@ -28,7 +28,7 @@ _ONLY_SPEAKERS = r"(?i)user|human|用[户戶]|使用者|(?:ai ?)?(?:assistant|�
 # These also head ordinary lines, as in "Model: gpt-5".
 _ALSO_FIELDS = ("prompt", "agent", "bot", "model", "response", "模型", "代理")
 _INTRODUCES_EXAMPLE = r"(?i)(?:example|e\.g\.|sample|dialog|conversation|like this|例|对话|對話).*[:：]\W*$"
-_LABEL = r"""(?x)
+_LABEL = re.compile(r"""(?x)
     (?P<quote>(?:[ ]{0,3}>)*+)[ ]{0,3}(?P<bullet>[-*][ ])?
     (?:\[[\d:/ T.-]{4,25}\][ ])?
     (?P<heading>\#{1,6}[ ]++)?
@@ -37,8 +37,8 @@ _LABEL = r"""(?x)
     [*_]{0,3}+(?:[ ]?[(（][^()（）]{0,60}[)）])?
     [*_\]】]{0,4}+[ ]?(?P<colon>[:：])?(?(open)[*_]{0,4}+)
     (?(colon)[ \t]*+|(?:(?<=[\]】])[ ]*+(?![(\[])|[ \t]*+$))
-"""
-_FENCE = r"[ \t>]*+(`{3,}+(?!.*`)|~{3,}+)(.*)"
+""")
+_FENCE = re.compile(r"[ \t>]*+(`{3,}+(?!.*`)|~{3,}+)(.*)")
 
 
 class SpeakerLabel(Struct):
@@ -127,8 +127,7 @@ def _outside_answers(labels: list[SpeakerLabel], lines: list[str]) -> Iterator[S
 
 
 def _candidates(lines: list[str]) -> Iterator[SpeakerLabel]:
-    label_at, fence_at = re.compile(_LABEL).match, re.compile(_FENCE).match
-    fences = [fence_at(line) for line in lines]
+    fences = list(map(_FENCE.match, lines))
     # A fence that nothing closes would hide the rest of the conversation, so it is taken for text.
     last_closing = {fence[1]: index for index, fence in enumerate(fences) if fence and not fence[2].strip()}
     inside = ""
@@ -137,26 +136,22 @@ def _candidates(lines: list[str]) -> Iterator[SpeakerLabel]:
             if fence and fence[1].startswith(inside) and not fence[2].strip():
                 inside = ""
             continue
-        found = label_at(line)
-        role = _ROLES.get(found["name"].lower()) if found else None
-        if (
-            found
-            and role
-            and (
-                found["colon"]
-                or found["heading"]
-                or found["open"]
-                or re.fullmatch(_ONLY_SPEAKERS, found["name"])
-            )
-        ):
-            name, words, is_quoted = found["name"], line[found.end() :], bool(found["quote"])
-            marks = (found["bullet"] and "-", (found["heading"] or "").strip(), found["open"])
-            is_indented = line.startswith("  ")
-            style = (*marks, is_quoted, is_indented, bool(found["colon"] and not found["heading"]))
-            yield SpeakerLabel(index, role, name, style, is_quoted, words)
-            fence = fence_at(words)
+        if (found := _LABEL.match(line)) and (label := _label(index, found)):
+            yield label
+            fence = _FENCE.match(label.words)
         if fence and last_closing.get(fence[1], -1) > index:
             inside = fence[1]
+
+
+def _label(index: int, found: re.Match[str]) -> SpeakerLabel | None:
+    name, colon, heading, opening = found.group("name", "colon", "heading", "open")
+    role = _ROLES.get(name.lower())
+    if not role or not (colon or heading or opening or re.fullmatch(_ONLY_SPEAKERS, name)):
+        return None
+    line, is_quoted = found.string, bool(found["quote"])
+    marks = (found["bullet"] and "-", (heading or "").strip(), opening)
+    style = (*marks, is_quoted, line.startswith("  "), bool(colon and not heading))
+    return SpeakerLabel(index, role, name, style, is_quoted, line[found.end() :])
 
 
 def _events(lines: list[str], labels: list[SpeakerLabel]) -> Iterator[Event]:

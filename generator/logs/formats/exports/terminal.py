@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 
 from ....contract.names import NAME_PATTERN
@@ -42,31 +43,34 @@ def is_terminal_export(start: str) -> bool:
 def read_terminal_export(path: Path, text: str) -> Transcript | None:
     if not (is_terminal_export(text) and re.search("(?m)^[●⏺]", text)):
         return None
-    return text_transcript(path, "claude-code", _TerminalChat().events(text))
+    blocks = re.split(_BLOCK_START, text.replace("\ufe0f", ""))
+    return text_transcript(path, "claude-code", _TerminalChat(_text_width(blocks)).events(blocks))
+
+
+def _text_width(blocks: list[str]) -> int:
+    """Where the terminal wrapped, as the model's longest line shows. A call's line may run over."""
+    answers = (block.partition("⎿")[0] for block in blocks if block.startswith(_MODEL_MARKS))
+    prose = (line for answer in answers if not answer.rstrip().endswith(")") for line in answer.split("\n"))
+    return max([_NARROWEST, *(columns(line.rstrip()) for line in prose)]) - 2
 
 
 class _TerminalChat(TextChat):
-    def __init__(self) -> None:
+    def __init__(self, width: int) -> None:
         super().__init__()
-        self._width = _NARROWEST
+        self._width = width
 
-    def events(self, text: str) -> Iterator[Event]:
-        blocks = re.split(_BLOCK_START, text.replace("\ufe0f", ""))
-        answers = (block.partition("⎿")[0] for block in blocks if block.startswith(_MODEL_MARKS))
-        prose = (
-            line for answer in answers if not answer.rstrip().endswith(")") for line in answer.split("\n")
-        )
-        self._width = max([_NARROWEST, *(columns(line.rstrip()) for line in prose)]) - 2
+    def events(self, blocks: list[str]) -> Iterator[Event]:
         line = 1
-        for block, following in zip(blocks, [*blocks[1:], ""], strict=True):
+        for block, following in pairwise([*blocks, ""]):
             said, *results = re.split(r"(?m)^ +⎿ *", block[2:])
+            words, *after_calls = re.split(_FOLDED_CALLS, said)
             if block.startswith(_MODEL_MARKS):
-                self._models_block(line, said, results)
+                self._models_block(line, words, results)
             elif block.startswith(_USER_MARKS):
-                is_answered = following.startswith((*_MODEL_MARKS, "∴")) or bool(
-                    re.search(_FOLDED_CALLS, block)
-                )
-                self._users_block(line, said, is_answered=is_answered)
+                is_answered = following.startswith((*_MODEL_MARKS, "∴")) or re.search(_FOLDED_CALLS, block)
+                self._users_block(line, words, is_answered=bool(is_answered))
+            if block.startswith(_MODEL_MARKS + _USER_MARKS):
+                self.out += [ToolCall(line, "") for _ in after_calls]
             self._notices(line, results)
             line += block.count("\n")
             yield from self.drain()
@@ -74,18 +78,15 @@ class _TerminalChat(TextChat):
     def _markdown(self, said: str) -> str:
         return as_markdown([line.removeprefix("  ") for line in said.split("\n")], self._width)
 
-    def _users_block(self, line: int, said: str, *, is_answered: bool) -> None:
-        words, *after_calls = re.split(_FOLDED_CALLS, said)
+    def _users_block(self, line: int, words: str, *, is_answered: bool) -> None:
         command = re.match(rf"/({NAME_PATTERN})(?!\S)", words)
         # A command that the model never answered, such as `/model`, was for the host.
         if is_answered or not command:
             self.user(line, self._markdown(words))
         if is_answered and command:
             self.out.append(SkillOpened(line, self.names.of_call(command[1]), "injection", command[0]))
-        self.out += [ToolCall(line, "") for _ in after_calls]
 
-    def _models_block(self, line: int, said: str, results: list[str]) -> None:
-        words, *after_calls = re.split(_FOLDED_CALLS, said)
+    def _models_block(self, line: int, words: str, results: list[str]) -> None:
         call = re.fullmatch(_CALL, words.strip()) if results and "\n\n" not in words.strip() else None
         if re.match(_ANSWERED, words):
             for question, answer in re.findall(r"· ([^→]+)→ ([^·]+)", " ".join("".join(results).split())):
@@ -97,7 +98,6 @@ class _TerminalChat(TextChat):
             self._call(line, call[1], " ".join(call[2].split()), results[0])
         elif not re.match(r"Ran \d+ \w+ hook|API Error", words):
             self.model(line, self._markdown(words))
-        self.out += [ToolCall(line, "") for _ in after_calls]
 
     def _call(self, line: int, name: str, argument: str, result: str) -> None:
         name = {"Update": "Edit"}.get(name, name)
