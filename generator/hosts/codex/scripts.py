@@ -13,6 +13,8 @@ from ...reading.values import as_text, encode, parse
 from .records import CodexItem
 
 _CALLED = re.compile(r"tools\.(\w++)\(")
+# The host's line at the start of a script's output, in the undecoded JSON.
+_STATUS = re.compile(rb'(?<!\\)"Script (\w+)')
 
 
 class Scripts:
@@ -76,7 +78,7 @@ class Scripts:
             if self._parts[-1].startswith("Script running"):
                 self._parts[-1] = self._parts[-1].partition("Output:")[2]
                 return
-            if b"Script failed" in bytes(output)[:200]:
+            if _status(output) == b"failed":
                 self._failed.update([key] if key in self._keys else self._keys)
         if not self.unanswered:
             self._settle(line, "\n".join(self._parts))
@@ -96,6 +98,11 @@ class Scripts:
                 )
             else:
                 self._calls.finish(line, key, printed, key.partition(".")[0] in self._failed)
+
+
+def _status(output: Raw) -> bytes:
+    found = _STATUS.search(output, 0, 200)
+    return found[1] if found else b""
 
 
 def _shows(printed: str, body: str) -> bool:

@@ -106,6 +106,16 @@
     - *end
   events: [opened pdf by shell, call exec, call update_goal gave Saved]
 
+- name: only the host's first line says that a script failed
+  log:
+    - *meta
+    - &goal {type: response_item, payload: {type: custom_tool_call, name: exec, call_id: y, input: "text(await tools.update_goal({}))"}}
+    - {type: response_item, payload: {type: custom_tool_call_output, call_id: y, output: "Script failed\nOutput:\nSaved"}}
+    - *goal
+    - {type: response_item, payload: {type: custom_tool_call_output, call_id: y, output: [{text: "Script completed\nOutput:\n"}, {text: "- Script failed once"}]}}
+    - *end
+  events: [call exec, call update_goal failed gave Saved, call exec, "call update_goal gave \n- Script failed once"]
+
 - name: questions
   log:
     - *meta
