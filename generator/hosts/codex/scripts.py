@@ -27,9 +27,9 @@ class Scripts:
         self._out = out
         self._calls = calls
         self.is_running = False
-        # The calls that wait for the scripts' output, and whether that has begun to come in parts.
+        # The calls that wait for the scripts' output, and the parts of it that have come.
         self._keys: list[str] = []
-        self._parts: list[str] = []
+        self._parts: list[Raw] = []
         # One reply may start several scripts. Nothing says whose a command is, so they are judged together.
         self.unanswered: set[str] = set()
         self._failed: set[str] = set()
@@ -74,28 +74,31 @@ class Scripts:
             return
         self.unanswered.discard(key)
         if self._unprinted or self._keys:
-            self._parts.append(read_output(output, False).text)
-            if self._parts[-1].startswith("Script running"):
-                self._parts[-1] = self._parts[-1].partition("Output:")[2]
+            self._parts.append(output)
+            status = _status(output)
+            if status == b"running":
                 return
-            if _status(output) == b"failed":
+            if status == b"failed":
                 self._failed.update([key] if key in self._keys else self._keys)
         if not self.unanswered:
-            self._settle(line, "\n".join(self._parts))
+            self._settle(line)
             self._keys, self._parts, self._unprinted, self._failed = [], [], [], set()
             self.is_running = self._has_commands = self._did_work = False
 
-    def _settle(self, line: int, printed: str) -> None:
+    def _settle(self, line: int) -> None:
+        waiting = {key: self._calls.waiting[key] for key in self._keys if key in self._calls.waiting}
+        replaced = {key for key, call in waiting.items() if call.kind == "shell" and self._has_commands}
+        # Most scripts only run commands that open nothing, and what they printed is never decoded.
+        is_needed = self._unprinted or len(replaced) < len(waiting)
+        printed = "\n".join(map(_printed, self._parts)) if is_needed else ""
         self._out += [
-            event for event in self._unprinted if _shows(printed, event.body) or "truncated" in printed
+            each for each in self._unprinted if _shows(printed, each.body) or "truncated" in printed
         ]
-        for key in self._keys:
-            call = self._calls.waiting.get(key)
-            if call and call.kind == "shell" and self._has_commands:
+        for key, call in waiting.items():
+            if key in replaced:
                 del self._calls.waiting[key]
-                self._out += (
-                    [call.as_work()] if call.attempt and (self._did_work or call.attempt.edits) else []
-                )
+                if call.attempt and (self._did_work or call.attempt.edits):
+                    self._out.append(call.as_work())
             else:
                 self._calls.finish(line, key, printed, key.partition(".")[0] in self._failed)
 
@@ -103,6 +106,11 @@ class Scripts:
 def _status(output: Raw) -> bytes:
     found = _STATUS.search(output, 0, 200)
     return found[1] if found else b""
+
+
+def _printed(output: Raw) -> str:
+    text = read_output(output, False).text
+    return text.partition("Output:")[2] if _status(output) == b"running" else text
 
 
 def _shows(printed: str, body: str) -> bool:
