@@ -56,9 +56,8 @@ def alike_findings(skills: Sequence[Skill], own: Source) -> Iterator[DoctorFindi
             words = ", ".join(one.words[word] for word in shared[:MOST_WORDS_SHOWN])
             message = "descriptions near enough to be confused, with the words that they share"
             fix = "merge the two, or say in each when the other should be used instead"
-            yield DoctorFinding(
-                "warning", "skills-alike", message, fix, (), (f"{pair[0].name} and {pair[1].name}: {words}",)
-            )
+            shown = f"{one.skill.name} and {other.skill.name}: {words}"
+            yield DoctorFinding("warning", "skills-alike", message, fix, paths=(shown,))
 
 
 def _words(text: str) -> dict[str, str]:

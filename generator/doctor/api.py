@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Literal, get_args
+from typing import get_args
 
 from msgspec import structs
 
@@ -30,7 +30,7 @@ from .settings import settings_findings
 from .skills import skill_findings
 from .switches import switch_findings
 
-PARTS: tuple[Part, ...] = ("pack", "pointer", "hook")
+PARTS: tuple[Part, ...] = ("pack", "pointer", "hook", "runtime")
 
 
 def diagnose(
@@ -48,13 +48,13 @@ def diagnose(
     )
     ignored = known_codes((*settings.doctor.ignore, *ignore))
     own = _update_plan(destination)
-    wider = (
-        None if user or (own and {*hosts} <= {*own.new.choices.hosts}) else _update_plan(user_destination())
-    )
-    plans = [plan for plan in (own, wider) if plan]
+    plans = [own] if own else []
+    is_enough = user or (own and {*hosts} <= {*own.new.choices.hosts})
+    if not is_enough and (users := _update_plan(user_destination())):
+        plans.append(users)
     usual = (*plans[0].new.choices.hosts, *settings.hosts) if plans else settings.hosts
     chosen = known_hosts(hosts or usual or (() if plans else found_hosts(destination) or FALLBACK_HOSTS))
-    found = survey(None if user else destination.root, chosen)
+    found = survey(destination.project, chosen)
 
     findings = list(shared_findings(plans[0])) if plans else [_not_installed(chosen, hosts, user)]
     health = []
@@ -64,16 +64,15 @@ def diagnose(
         findings += about_host
     findings += skill_findings(found.sightings, chosen, destination)
     skills = skills_among(found.sightings, settings)
-    findings += alike_findings(skills, "user" if user else "project")
+    findings += alike_findings(skills, destination.scope)
     findings += settings_findings(settings, own, skills) if own else ()
     for path in map(destination.show, found.unreadable_settings):
         message = "cannot be read as the host's settings, so its plugins and switches are not known"
-        findings.append(DoctorFinding("warning", "settings-unreadable", message, "mend it", (), (path,)))
+        findings.append(DoctorFinding("warning", "settings-unreadable", message, "mend it", paths=(path,)))
     if plans and not hosts and (others := [host for host in found_hosts(destination) if host not in chosen]):
         fix = f"if you use it here, {install_command(user, others)}"
-        findings.append(
-            DoctorFinding("note", "host-not-chosen", "found, but not in the install", fix, tuple(others))
-        )
+        message = "found, but not in the install"
+        findings.append(DoctorFinding("note", "host-not-chosen", message, fix, tuple(others)))
     merged = _merge(findings)
     kept = [finding for finding in merged if finding.code not in ignored]
     ok = all(finding.severity != "error" for finding in kept)
@@ -107,9 +106,8 @@ def _examine(
     health = HostHealth(host, None, "missing", "missing", "off", len(loaded))
     findings: list[DoctorFinding] = []
     if plan:
-        scope: Literal["user", "project"] = "user" if plan.destination.user else "project"
-        pack, pointer, hook = (state_of(plan, part, host) for part in PARTS)
-        health = HostHealth(host, scope, pack, pointer, hook, len(loaded), state_of(plan, "runtime", host))
+        pack, pointer, hook, runtime = (state_of(plan, part, host) for part in PARTS)
+        health = HostHealth(host, plan.destination.scope, pack, pointer, hook, len(loaded), runtime)
         findings += (*host_findings(plan, host), *runtime_findings(plan, host))
     has_hook, has_gate = (state in ("current", "edited") for state in (health.hook, health.runtime))
     findings += switch_findings(host, found, destination, has_hook or has_gate)

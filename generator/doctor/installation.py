@@ -6,10 +6,12 @@ from collections.abc import Iterable, Iterator
 from ..hosts.model import layout_of
 from ..install.block import BEGIN
 from ..install.hooks import CALL
-from ..install.plan import SETTINGS_PARTS, Change, Part, Plan
+from ..install.plan import SETTINGS_PARTS, Change, LeftAlone, Part, Plan
 from ..install.report import review_note
 from ..install.runtime import GATE_CALL
 from .model import DoctorFinding, State
+
+PUT_ON_PATH = "install your clone of it with pipx or `uv tool`"
 
 
 def install_command(user: bool, hosts: Iterable[str] = ()) -> str:
@@ -18,18 +20,14 @@ def install_command(user: bool, hosts: Iterable[str] = ()) -> str:
 
 def state_of(plan: Plan, part: Part, host: str | None = None) -> State:
     """The worst that holds of a part, for one host or, with none, for what all hosts share."""
-    changes = [
-        it for it in plan.changes if part in (it.part, *it.also) and (host is None or host in it.hosts)
-    ]
-    left = [item for item in plan.left_alone if item.part == part and (host is None or host in item.hosts)]
-    states = {
-        *(_state_before(plan, change) for change in changes),
-        *("edited" if item.in_place else "blocked" for item in left),
-    }
+    changes = (it for it in plan.changes if part in (it.part, *it.also))
+    left = (it for it in plan.left_alone if it.part == part)
+    states = {_state_before(plan, it) for it in changes if host is None or host in it.hosts}
+    states |= {"edited" if it.in_place else "blocked" for it in left if host is None or host in it.hosts}
     worst_first: tuple[State, ...] = ("blocked", "missing", "stale", "edited")
     if worst := next((state for state in worst_first if state in states), None):
         return worst
-    if host is None or part in plan.places.get(host, {}):
+    if host is None or host in plan.served.get(part, ()):
         return "current"
     return "manual" if part == "pointer" else "off"
 
@@ -38,24 +36,22 @@ def host_findings(plan: Plan, host: str) -> Iterator[DoctorFinding]:
     yield from _findings(plan, host)
     if state_of(plan, "pointer", host) == "manual":
         message = "there is no file for a user's pointer, so it cannot be checked"
-        yield DoctorFinding(
-            "note", "pointer-manual", message, f"{install_command(user=True)} to see the text", (host,)
-        )
+        fix = f"{install_command(user=True)} to see the text"
+        yield DoctorFinding("note", "pointer-manual", message, fix, (host,))
     if state_of(plan, "hook", host) not in ("current", "edited"):
         return
     # Where only the folder's trust is wanted, `folder-untrusted` says so.
-    if (review := review_note(plan, host)) and (hook := layout_of(host).hook) and hook.reviews_users:
-        message, _, fix = review.partition(": ")
-        yield DoctorFinding("note", "hook-review", message, fix, (host,))
+    if (hook := layout_of(host).hook) and hook.reviews_users:
+        yield from review_findings(plan, host)
     if not shutil.which("skillvow"):
         message = "skillvow is not on the PATH, so the hook does nothing"
-        yield DoctorFinding(
-            "warning",
-            "hook-idle",
-            message,
-            "install your clone of it with pipx or `uv tool`",
-            (host,),
-        )
+        yield DoctorFinding("warning", "hook-idle", message, PUT_ON_PATH, (host,))
+
+
+def review_findings(plan: Plan, host: str) -> Iterator[DoctorFinding]:
+    if review := review_note(plan, host):
+        message, _, fix = review.partition(": ")
+        yield DoctorFinding("note", "hook-review", message, fix, (host,))
 
 
 def shared_findings(plan: Plan) -> Iterator[DoctorFinding]:
@@ -64,29 +60,28 @@ def shared_findings(plan: Plan) -> Iterator[DoctorFinding]:
     if plan.flat_links:
         message = "git checked out a link as a plain file, which no host can follow"
         fix = "run `git config core.symlinks true`, delete the file, and `git restore` it"
-        yield DoctorFinding(
-            "warning", "link-as-file", message, fix, (), tuple(map(plan.destination.show, plan.flat_links))
-        )
+        paths = tuple(map(plan.destination.show, plan.flat_links))
+        yield DoctorFinding("warning", "link-as-file", message, fix, paths=paths)
     for name in plan.new.choices.dirs:
         yield from _findings(plan, f"{name}/")
 
 
 def _findings(plan: Plan, host: str | None) -> Iterator[DoctorFinding]:
     hosts, show = (host,) if host else (), plan.destination.show
-    fix = install_command(
-        plan.destination.user, {*hosts} & {*plan.new.choices.hosts} - {*plan.old.choices.hosts}
-    )
-    for change in plan.changes:
-        if (change.part == "record" and change.before) or (
-            host not in change.hosts if host else change.hosts
-        ):
+    added = {*plan.new.choices.hosts} - {*plan.old.choices.hosts}
+    fix = install_command(plan.destination.user, added.intersection(hosts))
+
+    def concerns(item: Change | LeftAlone) -> bool:
+        return host in item.hosts if host else not item.hosts
+
+    for change in filter(concerns, plan.changes):
+        if change.part == "record" and change.before:
             continue
         part, paths = change.part, (show(change.folder or change.path),)
         subject = f"the {part} {'are' if part == 'routes' else 'is'}"
         if not host and (change.after is None or part in ("pointer", *SETTINGS_PARTS)):
-            yield DoctorFinding(
-                "warning", f"{part}-unneeded", f"{subject} no longer needed here", fix, (), paths
-            )
+            message = f"{subject} no longer needed here"
+            yield DoctorFinding("warning", f"{part}-unneeded", message, fix, hosts, paths)
         elif _moves(plan, change):
             message = "the instruction files have changed, and the pointer now belongs in another"
             yield DoctorFinding("error", "pointer-misplaced", message, fix, hosts, paths)
@@ -94,13 +89,12 @@ def _findings(plan: Plan, host: str | None) -> Iterator[DoctorFinding]:
             yield DoctorFinding("error", f"{part}-missing", f"{subject} missing", fix, hosts, paths)
         else:
             yield DoctorFinding("error", f"{part}-stale", f"{subject} out of date", fix, hosts, paths)
-    for item in plan.left_alone:
-        if host in item.hosts if host else not item.hosts:
-            paths, fix_first = (show(item.path),), item.fix.replace("run this again", fix)
-            if item.in_place:
-                yield DoctorFinding("warning", f"{item.part}-edited", item.reason, fix_first, hosts, paths)
-            else:
-                yield DoctorFinding("error", f"{item.part}-blocked", item.reason, fix_first, hosts, paths)
+    for item in filter(concerns, plan.left_alone):
+        paths, fix_first = (show(item.path),), item.fix.replace("run this again", fix)
+        if item.in_place:
+            yield DoctorFinding("warning", f"{item.part}-edited", item.reason, fix_first, hosts, paths)
+        else:
+            yield DoctorFinding("error", f"{item.part}-blocked", item.reason, fix_first, hosts, paths)
 
 
 def _moves(plan: Plan, change: Change) -> bool:

@@ -15,17 +15,19 @@ def listing_findings(host: str, budget: Budget, sightings: Sequence[Sighting]) -
         for seen in sightings
         if seen.host == host and seen.state in ("listed", "name-only") and seen.origin.source != "subfolder"
     ]
-    for seen in listed if (longest := budget.longest_description) else ():
-        if seen.state == "listed" and _shown_length(seen, budget) < _full_length(seen):
+    longest = budget.longest_description
+    for seen in listed:
+        if longest and seen.state == "listed" and longest < _full_length(seen):
             message = f"the model is shown only the first {longest:,} characters of the description"
             fix = "shorten it and `when_to_use`, or put what matters first"
             yield DoctorFinding("warning", "description-cut", message, fix, (host,), (seen.name,))
     costs = [_cost(seen, budget) for seen in listed]
-    names = sum(len(seen.name) + budget.per_entry for seen in listed) * (budget.overflow == "names-kept")
+    keeps_names = budget.overflow == "names-kept"
+    names = sum(len(seen.name) + budget.per_entry for seen in listed) if keeps_names else 0
     room = budget.size - budget.taken - names
     cut: list[str] = []
     for seen, cost in zip(listed, costs, strict=True):
-        if cost and (cost > room or (cut and budget.overflow != "names-kept")):
+        if cost and (cost > room or (cut and not keeps_names)):
             cut.append(seen.name)
         else:
             room -= cost
@@ -44,14 +46,11 @@ def _full_length(seen: Sighting) -> int:
     return len(" - ".join(filter(None, (seen.file.description, seen.file.when_to_use))))
 
 
-def _shown_length(seen: Sighting, budget: Budget) -> int:
-    return min(_full_length(seen), budget.longest_description or 0)
-
-
 def _cost(seen: Sighting, budget: Budget) -> int:
     match budget.overflow:
         case "names-kept":
-            return (len(": ") + _shown_length(seen, budget)) * (seen.state == "listed")
+            shown = min(_full_length(seen), budget.longest_description or 0)
+            return len(": ") + shown if seen.state == "listed" else 0
         case "rest-by-name":
             return budget.per_entry + len(seen.name) + len(seen.file.description)
     # Each line is counted in whole tokens.

@@ -22,13 +22,13 @@ def settings_findings(settings: Settings, plan: Plan, everything: list[Skill]) -
     for name in missing_skills(settings.routes, []):
         if name not in not_off:
             message, fix = "a route names a skill that is switched off", "switch it on, or change the route"
-            yield DoctorFinding("warning", "route-skill-disabled", message, fix, (), (name,))
+            yield DoctorFinding("warning", "route-skill-disabled", message, fix, paths=(name,))
         elif name in absent:
             message = "a route names a skill that is not installed"
-            yield DoctorFinding("error", "route-skill-missing", message, FIX, (), (name,))
+            yield DoctorFinding("error", "route-skill-missing", message, FIX, paths=(name,))
         elif name in personal:
             message = "a route names a skill that only you have"
-            yield DoctorFinding("warning", "route-skill-personal", message, FIX, (), (name,))
+            yield DoctorFinding("warning", "route-skill-personal", message, FIX, paths=(name,))
     for name in unknown_skills(settings.skills, everything + teams, plan.plugins):
         message = "the settings label a skill that is not installed"
-        yield DoctorFinding("warning", "labelled-skill-missing", message, FIX, (), (name,))
+        yield DoctorFinding("warning", "labelled-skill-missing", message, FIX, paths=(name,))

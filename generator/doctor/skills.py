@@ -47,46 +47,36 @@ def skill_findings(
     sightings: Sequence[Sighting], hosts: Sequence[str], destination: Destination
 ) -> Iterator[DoctorFinding]:
     """One finding for each host, file and cause."""
-    severity: Severity
-    own = "user" if destination.user else "project"
     for seen in sightings:
         if seen.state == "elsewhere" and not is_router(seen.name):
-            message, fix = (
-                "loaded only when the host is started in its sub-folder",
-                "start it there, or move the skill up",
-            )
-            yield DoctorFinding(
-                "note", "skill-in-subfolder", message, fix, (seen.host,), (destination.show(seen.file.path),)
-            )
+            message = "loaded only when the host is started in its sub-folder"
+            fix, shown = "start it there, or move the skill up", destination.show(seen.file.path)
+            yield DoctorFinding("note", "skill-in-subfolder", message, fix, (seen.host,), (shown,))
         # Only its author can mend a plugin's skill.
-        if not (seen.causes or seen.rival) or seen.origin.source == "plugin":
-            continue
-        host, shown = (seen.host,), destination.show(seen.file.path)
-        # A fault in one person's own skills is not a fault of the project.
-        in_scope = seen.origin.source == own
-        for quirk in seen.causes:
-            cause, fix = CAUSE_AND_FIX[quirk]
-            if seen.state == "manual":
-                yield DoctorFinding("note", "skill-hidden", cause, fix, host, (shown,))
-            else:
-                severity = "error" if in_scope and layout_of(seen.host).tried else "warning"
-                yield DoctorFinding(severity, "skill-dropped", cause, fix, host, (shown,))
-        if seen.rival and _differ(seen.file.path, seen.rival.path):
-            rival, fix = destination.show(seen.rival.path), "rename or remove one, or make the two the same"
-            if seen.state == "shadowed":
-                message = "a different skill of the same name wins"
-                severity = "error" if in_scope else "warning"
-                yield DoctorFinding(
-                    severity, "skill-shadowed", message, fix, host, (f"{shown} (by {rival})",)
-                )
-            else:
-                message = "two different skills have one name, and either may be opened"
-                yield DoctorFinding(
-                    "warning", "skill-ambiguous", message, fix, host, (f"{shown} (and {rival})",)
-                )
-    yield from _unseen(
-        [seen for seen in sightings if seen.origin.source == own], sightings, hosts, destination
-    )
+        if (seen.causes or seen.rival) and seen.origin.source != "plugin":
+            yield from _faults(seen, destination)
+    yield from _unseen(sightings, hosts, destination)
+
+
+def _faults(seen: Sighting, destination: Destination) -> Iterator[DoctorFinding]:
+    host, shown = (seen.host,), destination.show(seen.file.path)
+    # A fault in one person's own skills is not a fault of the project.
+    severity: Severity = "error" if seen.origin.source == destination.scope else "warning"
+    for quirk in seen.causes:
+        cause, fix = CAUSE_AND_FIX[quirk]
+        if seen.state == "manual":
+            yield DoctorFinding("note", "skill-hidden", cause, fix, host, (shown,))
+        else:
+            level = severity if layout_of(seen.host).tried else "warning"
+            yield DoctorFinding(level, "skill-dropped", cause, fix, host, (shown,))
+    if seen.rival and _differ(seen.file.path, seen.rival.path):
+        rival, fix = destination.show(seen.rival.path), "rename or remove one, or make the two the same"
+        if seen.state == "shadowed":
+            message = "a different skill of the same name wins"
+            yield DoctorFinding(severity, "skill-shadowed", message, fix, host, (f"{shown} (by {rival})",))
+        else:
+            message = "two different skills have one name, and either may be opened"
+            yield DoctorFinding("warning", "skill-ambiguous", message, fix, host, (f"{shown} (and {rival})",))
 
 
 def _differ(one: Path, other: Path) -> bool:
@@ -94,14 +84,13 @@ def _differ(one: Path, other: Path) -> bool:
 
 
 def _unseen(
-    own: Sequence[Sighting], sightings: Sequence[Sighting], hosts: Sequence[str], destination: Destination
+    sightings: Sequence[Sighting], hosts: Sequence[str], destination: Destination
 ) -> Iterator[DoctorFinding]:
+    own = (seen for seen in sightings if seen.origin.source == destination.scope)
     files = {seen.file.name: seen.file.path for seen in own if not is_router(seen.file.name)}
     for host in hosts:
         names = {seen.file.name for seen in sightings if seen.host == host}
         fix = f"copy or link its folder into {destination.places(host).skill_folders[0]}"
         for name in sorted(files.keys() - names):
-            message = "not in a folder that this host searches"
-            yield DoctorFinding(
-                "warning", "skill-unseen", message, fix, (host,), (destination.show(files[name]),)
-            )
+            message, shown = "not in a folder that this host searches", destination.show(files[name])
+            yield DoctorFinding("warning", "skill-unseen", message, fix, (host,), (shown,))

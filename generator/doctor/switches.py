@@ -23,9 +23,8 @@ def switch_findings(
             message = "the host's settings keep the model from opening the router"
             yield DoctorFinding("error", "pack-disabled", message, SWITCH_ON, hosts, (file,))
         elif seen.state == "off":
-            yield DoctorFinding(
-                "note", "skill-disabled", f"switched off in {file}", SWITCH_ON, hosts, (seen.name,)
-            )
+            message = f"switched off in {file}"
+            yield DoctorFinding("note", "skill-disabled", message, SWITCH_ON, hosts, (seen.name,))
     if has_hook and config.hooks_off_in:
         message, file = "the host's settings switch all hooks off", destination.show(config.hooks_off_in)
         yield DoctorFinding("warning", "hook-disabled", message, SWITCH_ON, hosts, (file,))

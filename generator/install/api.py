@@ -25,6 +25,8 @@ from .writing import carry_out
 
 # Between them, the folders of these two are read by every host.
 FALLBACK_HOSTS = ("claude-code", "codex")
+NO_HOST_FOUND = "No host was found, so this is for Claude Code and Codex. Choose others with --host."
+RECORD_REBUILT = "The record was missing, and is rebuilt from what is exactly as skillvow writes it."
 
 
 def install(
@@ -47,46 +49,33 @@ def install(
     if runtime:
         require_extra()
     destination = _destination(project, user, dirs, hosts)
-    settings = load_settings(
-        project if destination.bare else destination.root, hosts=known_hosts, language=known_language
-    )
-    make_plan = partial(_install_plan, destination, settings, hosts, dirs, language, hook, runtime, pack)
+    settings = _settings(project if destination.bare else destination.root)
+    given = _dir_names(destination, dirs)
+
+    def make_plan() -> Plan:
+        recorded = load_record(destination)
+        old = recorded or recover_record(destination, given)
+        earlier = old.choices if old else Choices(language_in_place(destination) or "en")
+        folders = tuple(sorted({*earlier.dirs, *given}))
+        chosen = known_hosts((*earlier.hosts, *(hosts if hosts or dirs else settings.hosts)))
+        if not folders:
+            chosen = chosen or found_hosts(destination)
+        is_guess = not (chosen or folders)
+        choices = Choices(
+            known_language(language or settings.language or earlier.language),
+            FALLBACK_HOSTS if is_guess else chosen,
+            earlier.hook if hook is None else hook,
+            folders,
+            earlier.runtime if runtime is None else runtime,
+        )
+        plan = reconcile(destination, old, choices, settings, pack)
+        if old and not recorded:
+            plan.notes.append(RECORD_REBUILT)
+        if is_guess:
+            plan.notes.insert(0, NO_HOST_FOUND)
+        return plan
+
     return make_plan() if dry_run else carry_out(destination, make_plan)
-
-
-def _install_plan(
-    destination: Destination,
-    settings: Settings,
-    hosts: Sequence[str],
-    dirs: Sequence[Path],
-    language: str | None,
-    hook: bool | None,
-    runtime: bool | None,
-    pack: Path | None,
-) -> Plan:
-    recorded = load_record(destination)
-    old = recorded or recover_record(destination, _dir_names(destination, dirs))
-    earlier = old.choices if old else Choices(language_in_place(destination) or "en")
-    folders = tuple(sorted({*earlier.dirs, *_dir_names(destination, dirs)}))
-    chosen = known_hosts((*earlier.hosts, *(hosts or (() if dirs else settings.hosts))))
-    guessed = not (chosen or folders) and not (chosen := found_hosts(destination))
-    choices = Choices(
-        known_language(language or settings.language or earlier.language),
-        FALLBACK_HOSTS if guessed else chosen,
-        earlier.hook if hook is None else hook,
-        folders,
-        earlier.runtime if runtime is None else runtime,
-    )
-    plan = reconcile(destination, old, choices, settings, pack)
-    if old and not recorded:
-        plan.notes.append(
-            "The record was missing, and is rebuilt from what is exactly as skillvow writes it."
-        )
-    if guessed:
-        plan.notes.insert(
-            0, "No host was found, so this is for Claude Code and Codex. Choose others with --host."
-        )
-    return plan
 
 
 def uninstall(
@@ -99,33 +88,36 @@ def uninstall(
 ) -> Plan:
     """Remove what `install` wrote: all of it, or what only these `hosts` and `dirs` need."""
     destination = _destination(project, user, dirs, hosts)
-    make_plan = partial(_uninstall_plan, destination, hosts, dirs)
+    make_plan = partial(_uninstall_plan, destination, hosts, _dir_names(destination, dirs))
     return make_plan() if dry_run else carry_out(destination, make_plan)
 
 
-def _uninstall_plan(destination: Destination, hosts: Sequence[str], dirs: Sequence[Path]) -> Plan:
-    old = load_record(destination) or recover_record(destination, _dir_names(destination, dirs))
+def _uninstall_plan(destination: Destination, hosts: Sequence[str], dirs: tuple[str, ...]) -> Plan:
+    old = load_record(destination) or recover_record(destination, dirs)
     earlier = old.choices if old else Choices()
-    gone = {*known_hosts(hosts), *_dir_names(destination, dirs)} or {*earlier.hosts, *earlier.dirs}
+    gone = {*known_hosts(hosts), *dirs} or set(earlier.readers)
     choices = structs.replace(
         earlier,
         hosts=tuple(host for host in earlier.hosts if host not in gone),
         dirs=tuple(name for name in earlier.dirs if name not in gone),
     )
-    staying = choices.hosts or choices.dirs
-    if staying and choices == earlier:
-        installed = ", ".join((*earlier.hosts, *earlier.dirs))
+    if not choices.readers:
+        # Broken settings must not stand in the way of leaving.
+        return reconcile(destination, old, Choices(earlier.language), Settings())
+    if choices == earlier:
+        installed = ", ".join(earlier.readers)
         raise SkillvowError(f"not installed for {', '.join(sorted(gone))}; only for {installed}")
-    # Broken settings must not stand in the way of leaving.
-    settings = (
-        load_settings(destination.root, hosts=known_hosts, language=known_language) if staying else Settings()
-    )
-    plan = reconcile(destination, old, choices if staying else Choices(earlier.language), settings)
+    settings = _settings(destination.root)
+    plan = reconcile(destination, old, choices, settings)
     if listed := sorted(gone.intersection(settings.hosts)):
         plan.notes.append(
             f"{SETTINGS_FILE} still lists {', '.join(listed)}, so `install` would add it again."
         )
     return plan
+
+
+def _settings(project: Path) -> Settings:
+    return load_settings(project, hosts=known_hosts, language=known_language)
 
 
 def found_hosts(destination: Destination) -> tuple[str, ...]:

@@ -16,9 +16,9 @@ class BrokenMarkersError(ValueError):
     pass
 
 
-def as_text(data: bytes) -> str:
+def as_text(data: bytes | None) -> str:
     """Decode so that `as_bytes` returns every byte, whatever the file's encoding."""
-    return data.decode(errors="surrogateescape")
+    return (data or b"").decode(errors="surrogateescape")
 
 
 def as_bytes(text: str) -> bytes:

@@ -1,7 +1,7 @@
 """The fewest copies of the pack that every chosen host finds."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from itertools import combinations
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from ..shared.writing import content_of
 from .block import as_text
 from .destination import Destination
 from .originals import original_languages
-from .plan import START_AFRESH, LeftAlone, Plan
+from .plan import START_AFRESH, Change, LeftAlone, Plan
 
 
 def plan_copies(plan: Plan, pack: Mapping[str, bytes]) -> None:
@@ -30,18 +30,17 @@ def plan_copies(plan: Plan, pack: Mapping[str, bytes]) -> None:
     owned = plan.admit("pack", plan.old.files, plan.new.files, can_be_ours)
     wanted: dict[Path, tuple[bytes | None, tuple[str, ...]]] = dict.fromkeys(owned, (None, ()))
     for folder, hosts in _choose_folders(plan, pack, owned).items():
-        wanted |= dict.fromkeys(original_files(folder), (None, ()))
+        wanted |= dict.fromkeys(_original_files(folder), (None, ()))
         wanted |= {folder / name: (content, hosts) for name, content in pack.items()}
     for path in sorted(wanted):
         _plan_file(plan, path, *wanted[path], owned.get(path))
     _note_extra_files(plan, wanted)
 
 
-def original_files(folder: Path) -> dict[Path, str]:
-    """The files in a copy of the pack that are word for word those of a release, with their fingerprints."""
+def _original_files(folder: Path) -> list[Path]:
+    """The files in a copy of the pack that are word for word those of a release."""
     files = (path for path in folder.glob("**/*.md") if real(path) == path)
-    found = {path: fingerprint(content_of(path) or b"") for path in files}
-    return {path: it for path, it in found.items() if it in original_languages()}
+    return [path for path in files if fingerprint(content_of(path) or b"") in original_languages()]
 
 
 def language_in_place(destination: Destination) -> str | None:
@@ -71,7 +70,7 @@ def _plan_file(
         wanted = recorded
     else:
         stays = before is not None and content is not None and is_current(before, content, path.name)
-        plan.change("pack", path, before, before if stays else content, hosts)
+        plan.add(Change("pack", path, before, before if stays else content, hosts))
     if wanted:
         plan.new.files[plan.name(path)] = wanted
 
@@ -95,7 +94,11 @@ def _choose_folders(
     choices, destination = plan.new.choices, plan.destination
     readers = pack_homes(destination, choices.hosts, choices.dirs)
     ours = {folder for path in owned for folder in path.parents}
-    needy = {reader for names in readers.values() for reader in names}
+
+    def readers_of(folders: Iterable[Path]) -> set[str]:
+        return {reader for folder in folders for reader in readers[folder]}
+
+    needy = readers_of(readers)
     usable = []
     for folder, hosts in readers.items():
         is_plain = (
@@ -111,23 +114,19 @@ def _choose_folders(
                 continue
         if is_plain:
             usable.append(folder)
-    for reader in sorted(needy - {reader for folder in usable for reader in readers[folder]}):
+    for reader in sorted(needy - readers_of(usable)):
         folder = next(folder for folder, hosts in readers.items() if reader in hosts)
         reason = "is where the pack belongs, but a link leads there or a file is in the way"
         plan.left_alone.append(LeftAlone("pack", folder, reason, "make it a plain folder", (reader,)))
         needy.remove(reader)
     given = [folder for folder in usable if any(reader not in HOST_NAMES for reader in readers[folder])]
-    needy -= {reader for folder in given for reader in readers[folder]}
+    needy -= readers_of(given)
     options = [folder for folder in usable if folder not in given]
-    enough = (
-        group
-        for size in range(len(needy) + 1)
-        for group in combinations(options, size)
-        if needy <= {reader for folder in group for reader in readers[folder]}
-    )
+    groups = (group for size in range(len(needy) + 1) for group in combinations(options, size))
+    enough = (group for group in groups if needy <= readers_of(group))
     chosen = [*given, *min(enough, key=lambda group: (len(group), len(set(group) - ours)))]
     for folder in chosen:
-        plan.serve("pack", folder, readers[folder])
+        plan.serve("pack", readers[folder])
     return {folder: readers[folder] for folder in chosen}
 
 
@@ -144,7 +143,7 @@ def _is_taken_over(folder: Path, pack: Mapping[str, bytes]) -> bool:
 
 
 def _report_foreign(plan: Plan, folder: Path, pack: Mapping[str, bytes], hosts: tuple[str, ...]) -> None:
-    plan.serve("pack", folder, hosts)
+    plan.serve("pack", hosts)
     if _holds(folder, pack):
         shown = plan.destination.show(folder)
         plan.notes.append(

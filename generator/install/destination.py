@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Literal
 
 from msgspec import Struct
 
@@ -19,6 +20,14 @@ class Destination(Struct, frozen=True):
     bare: bool = False
     # Hosts' folders that the user's own environment moves out of the home, by `$VARIABLE`.
     moved_folders: dict[str, Path] = {}
+
+    @property
+    def scope(self) -> Literal["project", "user"]:
+        return "user" if self.user else "project"
+
+    @property
+    def project(self) -> Path | None:
+        return None if self.user else self.root
 
     def places(self, host: str) -> Places:
         layout = layout_of(host)

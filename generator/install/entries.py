@@ -13,7 +13,7 @@ from ..shared.writing import content_of
 from . import json_text, toml_text
 from .block import BOM, as_bytes, as_text
 from .destination import Destination
-from .plan import LeftAlone, Part, Plan
+from .plan import Change, LeftAlone, Part, Plan
 from .record import RecordedEntry
 
 
@@ -70,7 +70,7 @@ def entries_in_place(
     for entry in entries:
         if file := destination.name(path := real(entry.file)):
             with suppress(ValueError):
-                if _hash(entry.value) in _ours(as_text(content_of(path) or b""), entry).values():
+                if _hash(entry.value) in _ours(as_text(content_of(path)), entry).values():
                     yield entry, _record_name(file, entry), RecordedEntry(_hash(entry.value), found=0)
 
 
@@ -88,44 +88,38 @@ def _plan_file(
     plan: Plan, path: Path, entries: Mapping[str, SettingsEntry], recorded: Mapping[str, RecordedEntry]
 ) -> None:
     before, depths = content_of(path), {label: old.found for label, old in recorded.items()}
-    text = original = as_text(before or b"")
-    served: dict[str, None] = {}
-    parts: dict[Part, None] = {}
-    stages: list[str] = []
+    text = as_text(before)
+    # Each entry that changes, with the text after it.
+    steps: list[tuple[SettingsEntry, str]] = []
     for label, entry in entries.items():
         old, name = recorded.get(label), _record_name(plan.name(path), entry)
         if not (entry.hosts or old):
             continue
         try:
             found = _ours(text, entry)
-            plan.serve(entry.part, path, entry.hosts)
-            if len(found) > 1 or {*found.values()} - {
-                _hash(entry.value),
-                old and old.hash,
-                *plan.old.superseded,
-            }:
-                reason, fix = "its skillvow entry is not as skillvow wrote it", "delete that entry"
-            else:
+            plan.serve(entry.part, entry.hosts)
+            known = {_hash(entry.value), old and old.hash, *plan.old.superseded}
+            if len(found) <= 1 and known.issuperset(found.values()):
                 depths[label] = _depth(text, entry, {entries[it].keys: depth for it, depth in depths.items()})
-                earlier, text = text, _updated(text, entry, found, depths[label])
-                if text != earlier:
-                    served |= dict.fromkeys(entry.hosts)
-                    parts[entry.part] = None
-                    stages.append(text)
+                if (updated := _updated(text, entry, found, depths[label])) != text:
+                    text = updated
+                    steps.append((entry, text))
                 if entry.hosts:
                     plan.new.hooks[name] = RecordedEntry(_hash(entry.value), depths[label])
                 continue
+            reason, fix = "its skillvow entry is not as skillvow wrote it", "delete that entry"
         except (ValueError, RecursionError) as error:
             found, reason, fix = {}, f"cannot be read as the host's settings ({error})", "mend it"
         fix += ", and run this again"
         plan.left_alone.append(LeftAlone(entry.part, path, reason, fix, entry.hosts, in_place=bool(found)))
         if old:
             plan.new.hooks[name] = old
-    part, *also = parts or [next(iter(entries.values())).part]
+    part, *also = dict.fromkeys(entry.part for entry, _ in steps) or [next(iter(entries.values())).part]
     if recorded and not text and plan.we_created(path):
-        plan.change(part, path, before, None, also=tuple(also))
-    elif text != original:
-        plan.change(part, path, before, as_bytes(text), tuple(served), tuple(also), tuple(stages))
+        plan.add(Change(part, path, before, None, also=tuple(also)))
+    elif text != as_text(before):
+        hosts = tuple(dict.fromkeys(host for entry, _ in steps for host in entry.hosts))
+        plan.add(Change(part, path, before, as_bytes(text), hosts, tuple(also), tuple(it for _, it in steps)))
 
 
 def _hash(value: object) -> str:
@@ -181,12 +175,10 @@ def _updated(text: str, entry: SettingsEntry, found: Mapping[json_text.Key, str]
     if entry.file.suffix == ".toml":
         text = toml_text.remove(text, (*entry.keys, entry.name)) if found else text
         return toml_text.append(text, (*entry.keys, entry.name), entry.value) if entry.hosts else text
-    for key in found:
-        place = [*entry.keys, key]
-        return (
-            json_text.replace(text, place, entry.value) if entry.hosts else _remove(text, entry, place, depth)
-        )
-    return _add(text, entry) if entry.hosts else text
+    if not found:
+        return _add(text, entry) if entry.hosts else text
+    place = [*entry.keys, *found]
+    return json_text.replace(text, place, entry.value) if entry.hosts else _remove(text, entry, place, depth)
 
 
 def _add(text: str, entry: SettingsEntry) -> str:

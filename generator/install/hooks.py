@@ -1,12 +1,12 @@
 """The end-of-turn hook's entry in each host's settings."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 
 from ..hosts import HOST_NAMES
 from ..hosts.model import Shell, layout_of
 from .destination import Destination
-from .entries import SettingsEntry, plan_entries
-from .plan import Part, Plan
+from .entries import SettingsEntry
+from .plan import Part
 
 CALL = "skillvow hook"
 # Each runs the call, and succeeds in silence where skillvow is not installed.
@@ -21,11 +21,11 @@ GUARDS: dict[Shell, str] = {
 }
 
 
-def hook_entries(destination: Destination, wanted: Collection[str] = ()) -> Iterator[SettingsEntry]:
+def hook_entries(destination: Destination, wanted: Collection[str]) -> Iterator[SettingsEntry]:
     """The entry of each host that can have one. It is wanted for the hosts in `wanted`."""
     for host in HOST_NAMES:
         if hook := layout_of(host).hook:
-            hosts = (host,) * (host in wanted)
+            hosts = (host,) if host in wanted else ()
             yield from handler_entry(destination, host, hosts, hook.event, f"{CALL} --host {host}")
 
 
@@ -47,12 +47,3 @@ def handler_entry(
             blank={"version": hook.version} if hook.version else {},
             comments_allowed=hook.comments_allowed,
         )
-
-
-def plan_hooks(plan: Plan, others: Iterable[SettingsEntry]) -> None:
-    """With the `others` that go into the hosts' settings, since a file is changed in one step."""
-    wanted, earlier = (it.hosts * it.hook for it in (plan.new.choices, plan.old.choices))
-    for layout in (layout_of(host) for host in wanted if host not in earlier):
-        if not layout.hook:
-            plan.notes.append(f"{layout.title} gets no hook; run `skillvow check` on its logs instead.")
-    plan_entries(plan, [*hook_entries(plan.destination, wanted), *others])

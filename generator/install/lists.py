@@ -12,7 +12,7 @@ from ..shared.fingerprint import fingerprint, passages
 from ..shared.project import CATALOG_FILE, ROUTES_FILE
 from ..shared.writing import content_of
 from .block import BOM, as_text
-from .plan import START_AFRESH, LeftAlone, Part, Plan
+from .plan import START_AFRESH, Change, LeftAlone, Part, Plan
 
 LISTS: dict[str, Part] = {CATALOG_FILE: "catalogue", ROUTES_FILE: "routes"}
 CONFLICT_MARKER = re.compile(r"^(?:={7}|(?:<{7}|>{7}|\|{7})(?: .*)?)\r?$", re.MULTILINE)
@@ -34,7 +34,7 @@ def plan_lists(plan: Plan, texts: Mapping[str, str]) -> None:
             continue
         plan.examined.update((path, sums))
         was_written = sums.exists() or (part == "catalogue" and plan.old.choices.hosts)
-        if name in texts or was_written or SEAL.search(as_text(content_of(path) or b"")):
+        if name in texts or was_written or SEAL.search(as_text(content_of(path))):
             _plan_list(plan, part, path, sums, texts.get(name))
 
 
@@ -56,12 +56,12 @@ def _plan_list(plan: Plan, part: Part, path: Path, sums: Path, text: str | None)
     plan.superseded.update(recorded)
     # The checksums are there for as long as the list is.
     if text is None:
-        plan.change(part, path, before, None)
-        plan.change(part, sums, sums_before, None)
+        plan.add(Change(part, path, before, None))
+        plan.add(Change(part, sums, sums_before, None))
         return
-    if as_text(sums_before or b"").split() != wanted:
-        plan.change(part, sums, sums_before, "".join(f"{it}\n" for it in wanted).encode())
-    plan.change(part, path, before, after)
+    if as_text(sums_before).split() != wanted:
+        plan.add(Change(part, sums, sums_before, "".join(f"{it}\n" for it in wanted).encode()))
+    plan.add(Change(part, path, before, after))
 
 
 def _without_markers(content: bytes | None) -> str:

@@ -8,8 +8,7 @@ from msgspec import Struct
 
 from ..catalog.discover import Skill
 from ..contract.vocabulary import ROUTER
-from ..shared.files import digest
-from ..shared.fingerprint import fingerprint
+from ..shared.fingerprint import recordable_hashes
 from ..shared.project import RECORD_FILE
 from .destination import Destination
 from .originals import original_languages
@@ -66,8 +65,8 @@ class Plan(Struct):
     missing_skills: list[str] = []
     # Links that git checked out as plain files. We follow them, and the hosts cannot.
     flat_links: list[Path] = []
-    # Where each host finds each part once the changes are made.
-    places: dict[str, dict[Part, list[Path]]] = {}
+    # The hosts that find each part once the changes are made.
+    served: dict[Part, set[str]] = {}
     # Files that a killed run may have been writing, and the checksums of lists that this one replaces.
     examined: set[Path] = set()
     superseded: set[str] = set()
@@ -77,25 +76,15 @@ class Plan(Struct):
         assert name is not None, f"{path} was never admitted"
         return name
 
-    def change(
-        self,
-        part: Part,
-        path: Path,
-        before: bytes | None,
-        after: bytes | None,
-        hosts: tuple[str, ...] = (),
-        also: tuple[Part, ...] = (),
-        stages: tuple[str, ...] = (),
-    ) -> None:
-        self.examined.add(path)
-        if after is None:
-            self.vacated.append(path)
-        if before != after:
-            self.changes.append(Change(part, path, before, after, hosts, also, stages))
+    def add(self, change: Change) -> None:
+        self.examined.add(change.path)
+        if change.after is None:
+            self.vacated.append(change.path)
+        if change.before != change.after:
+            self.changes.append(change)
 
-    def serve(self, part: Part, path: Path, hosts: tuple[str, ...]) -> None:
-        for host in hosts:
-            self.places.setdefault(host, {}).setdefault(part, []).append(path)
+    def serve(self, part: Part, hosts: tuple[str, ...]) -> None:
+        self.served.setdefault(part, set()).update(hosts)
 
     def we_created(self, path: Path) -> bool:
         name = self.destination.name(path) or ""
@@ -103,9 +92,8 @@ class Plan(Struct):
 
     def we_wrote(self, content: bytes | str, hashes: Collection[str | None], name: str = ".md") -> bool:
         """Whether the text has one of these hashes, or is known to be ours, whatever its layout is now."""
-        # 0.1.0 recorded the plain digest.
-        found = {digest(content), fingerprint(content, name)}
-        return not found.isdisjoint((*hashes, *self.old.superseded)) or bool(found & {*original_languages()})
+        known = {*hashes, *self.old.superseded, *original_languages()}
+        return not known.isdisjoint(recordable_hashes(content, name))
 
     def admit(
         self, part: Part, old: Mapping[str, str], new: dict[str, str], can_be_ours: Callable[[Path], bool]

@@ -15,7 +15,7 @@ from ..shared.writing import content_of
 from .block import BrokenMarkersError, as_bytes, as_text, find_block, marked, with_block, without_block
 from .destination import Destination
 from .instructions import choose_files, is_last_resort, named_files
-from .plan import LeftAlone, Plan
+from .plan import Change, LeftAlone, Plan
 
 # A link or a setting can name any file; we add text only to one that holds prose.
 PROSE_FILE = re.compile(r".*(\.md|\.mdc|\.markdown|rules|instructions(\.txt)?)", re.IGNORECASE)
@@ -24,12 +24,7 @@ DEFER_TO_LATER_FILE = "If there is an `AGENTS.md` beside this file, read and fol
 
 
 def pointer_text(
-    destination: Destination,
-    language: str,
-    lists: Collection[str],
-    settings: Settings,
-    *,
-    runtime: bool = False,
+    destination: Destination, language: str, lists: Collection[str], settings: Settings, runtime: bool
 ) -> str:
     home = "~/" if destination.user else ""
     catalog, routes = (home + name if name in lists else None for name in (CATALOG_FILE, ROUTES_FILE))
@@ -55,7 +50,7 @@ def plan_pointers(plan: Plan, pointer: str) -> None:
     }
     # By hash and not by place, since people rename these files and copy one to another.
     known = {*recorded.values(), fingerprint(marked(pointer))}
-    texts = {path: as_text(content or b"") for path, content in files.items()}
+    texts = {path: as_text(content) for path, content in files.items()}
     ours = {path for path, text in texts.items() if (block := block_in(text)) and plan.we_wrote(block, known)}
     vanishing = {path for path in ours if plan.we_created(path) and not without_block(texts[path])}
     writable = {path for path, text in texts.items() if "\0" not in text}
@@ -66,7 +61,7 @@ def plan_pointers(plan: Plan, pointer: str) -> None:
 
     for path, content in files.items():
         text, found, served = texts[path], block_in(texts[path]), chosen.get(path, ())
-        plan.serve("pointer", path, served)
+        plan.serve("pointer", served)
         if found and path not in ours:
             if path in chosen or path in recorded:
                 _leave_edited(plan, path, recorded.get(path), served)
@@ -74,14 +69,10 @@ def plan_pointers(plan: Plan, pointer: str) -> None:
             block = marked(pointer + _last_resort_line(plan, path, content is None or path in vanishing))
             plan.new.pointers[plan.name(path)] = fingerprint(block)
             if fingerprint(found or "") != fingerprint(block):
-                plan.change("pointer", path, content, as_bytes(with_block(text, block)), served)
+                plan.add(Change("pointer", path, content, as_bytes(with_block(text, block)), served))
         elif found or (content is None and path in recorded):
-            plan.change(
-                "pointer",
-                path,
-                content,
-                None if path in vanishing or not content else as_bytes(without_block(text)),
-            )
+            rest = None if path in vanishing or not content else as_bytes(without_block(text))
+            plan.add(Change("pointer", path, content, rest))
     for host in hosts:
         if not any(host in served for served in chosen.values()):
             _report_unreached(plan, host, pointer, writable)

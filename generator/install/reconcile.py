@@ -13,6 +13,7 @@ from ..catalog.skill_file import read_skill_file
 from ..catalog.survey import survey
 from ..contract.vocabulary import ROUTER
 from ..errors import SkillvowError
+from ..hosts.model import layout_of
 from ..pack.render import render_pack
 from ..shared.files import flat_link
 from ..shared.project import CATALOG_FILE, ROUTES_FILE
@@ -20,12 +21,13 @@ from ..shared.settings import Settings
 from ..shared.writing import content_of
 from .copies import plan_copies
 from .destination import Destination
-from .hooks import plan_hooks
+from .entries import plan_entries
+from .hooks import hook_entries
 from .lists import plan_lists
-from .plan import Plan
+from .plan import Change, Plan
 from .pointers import plan_pointers, pointer_text
 from .record import FORMAT, Choices, InstallRecord, encode_record, record_path
-from .runtime import wanted_runtime_entries
+from .runtime import runtime_entries
 
 NAMELESS = {"unreadable", "no-frontmatter", "no-name"}
 
@@ -42,7 +44,7 @@ def reconcile(
     files: dict[str, bytes] = {}
     lists: dict[str, str] = {}
     pointer = ""
-    if choices.hosts or choices.dirs:
+    if choices.readers:
         _refuse_downgrade(plan)
         files = _pack_files(choices.language, settings, pack)
         lists = {} if destination.bare else _lists(plan, settings)
@@ -50,7 +52,7 @@ def reconcile(
     plan_copies(plan, files)
     plan_lists(plan, lists)
     plan_pointers(plan, pointer)
-    plan_hooks(plan, wanted_runtime_entries(plan))
+    _plan_settings(plan)
     if set(choices.dirs) - set(plan.old.choices.dirs):
         plan.notes.append(f"A host that reads that folder needs this in its always-on file:\n{pointer}")
     _plan_record(plan)
@@ -79,7 +81,7 @@ def _pack_files(language: str, settings: Settings, folder: Path | None) -> dict[
 
 def _pointer(plan: Plan, settings: Settings, lists: Collection[str], pack: Path | None) -> str:
     choices = plan.new.choices
-    pointer = pointer_text(plan.destination, choices.language, lists, settings, runtime=choices.runtime)
+    pointer = pointer_text(plan.destination, choices.language, lists, settings, choices.runtime)
     if settings.templates and (lost := _left_out(plan, settings, lists, pointer)):
         plan.notes.append(
             f"Your pointer template makes no use of {' or '.join(lost)}, so the model is not told. "
@@ -102,7 +104,7 @@ def _left_out(plan: Plan, settings: Settings, lists: Collection[str], pointer: s
         name
         for name, (other, runtime) in without.items()
         if (other, runtime) != chosen
-        and pointer_text(plan.destination, choices.language, lists, other, runtime=runtime) == pointer
+        and pointer_text(plan.destination, choices.language, lists, other, runtime) == pointer
     ]
 
 
@@ -115,18 +117,16 @@ def _lists(plan: Plan, settings: Settings) -> dict[str, str]:
             settings.routes, skills, plan.plugins, overrides=settings.templates
         )
     if lacking := missing_skills(settings.routes, skills, plan.plugins):
-        project = None if plan.destination.user else plan.destination.root
-        plan.missing_skills = unknown_skills(lacking, installed_skills(project, choices.hosts))
+        plan.missing_skills = unknown_skills(
+            lacking, installed_skills(plan.destination.project, choices.hosts)
+        )
     return lists
 
 
 def _catalogued_skills(plan: Plan, settings: Settings) -> list[Skill]:
     destination, choices = plan.destination, plan.new.choices
-    project, dirs = (
-        None if destination.user else destination.root,
-        filter(None, map(destination.path, choices.dirs)),
-    )
-    found = survey(project, choices.hosts, user=destination.user, dirs=dirs)
+    dirs = filter(None, map(destination.path, choices.dirs))
+    found = survey(destination.project, choices.hosts, user=destination.user, dirs=dirs)
     plan.plugins = {
         key.partition("@")[0].lower() for config in found.configs.values() for key in config.plugins
     }
@@ -143,12 +143,25 @@ def _catalogued_skills(plan: Plan, settings: Settings) -> list[Skill]:
     return [skill for skill in skills_among(own, settings) if skill.is_usable]
 
 
+def _plan_settings(plan: Plan) -> None:
+    """The hook and the runtime together, since a host's settings file is changed in one step."""
+    destination, old, new = plan.destination, plan.old.choices, plan.new.choices
+    for layout in (layout_of(host) for host in new.runtime_hosts if host not in old.runtime_hosts):
+        if layout.runtime.note:
+            plan.notes.append(f"{layout.title} {layout.runtime.note}.")
+    for layout in (layout_of(host) for host in new.hook_hosts if host not in old.hook_hosts):
+        if not layout.hook:
+            plan.notes.append(f"{layout.title} gets no hook; run `skillvow check` on its logs instead.")
+    entries = (*hook_entries(destination, new.hook_hosts), *runtime_entries(destination, new.runtime_hosts))
+    plan_entries(plan, entries)
+
+
 def _plan_record(plan: Plan) -> None:
     destination, record, path = plan.destination, plan.new, record_path(plan.destination)
     before, settings = content_of(path), [name.partition("#")[0] for name in record.hooks]
     kept = list(filter(None, map(destination.path, (*record.files, *record.pointers, *settings))))
     if not (record.files or record.pointers or record.hooks or record.choices.hosts):
-        plan.change("record", path, before, None)
+        plan.add(Change("record", path, before, None))
         return
     shared = filter(None, map(destination.path, (*record.pointers, *settings)))
     places = {*shared, *(folder for file in (*kept, path) for folder in file.parents)}
@@ -156,4 +169,6 @@ def _plan_record(plan: Plan) -> None:
     unreachable = (name for name in plan.old.created if name.startswith("$") and not destination.path(name))
     record.created = sorted(filter(None, (*created, *unreachable)))
     # A formatter may have laid it out anew.
-    plan.change("record", path, before, before if before and record == plan.old else encode_record(record))
+    plan.add(
+        Change("record", path, before, before if before and record == plan.old else encode_record(record))
+    )

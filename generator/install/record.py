@@ -23,6 +23,18 @@ class Choices(Struct, frozen=True):
     dirs: tuple[str, ...] = ()
     runtime: bool = False
 
+    @property
+    def readers(self) -> tuple[str, ...]:
+        return self.hosts + self.dirs
+
+    @property
+    def hook_hosts(self) -> tuple[str, ...]:
+        return self.hosts if self.hook else ()
+
+    @property
+    def runtime_hosts(self) -> tuple[str, ...]:
+        return self.hosts if self.runtime else ()
+
 
 class RecordedEntry(Struct, frozen=True):
     hash: str

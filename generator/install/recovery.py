@@ -30,10 +30,10 @@ HOSTS_LINE = re.compile(r"\bHosts:((?:,?\s[a-z-]+)+)")
 
 def recover_record(destination: Destination, dirs: tuple[str, ...] = ()) -> InstallRecord | None:
     """None where nothing shows an earlier install. A pack alone may have been copied by hand."""
-    catalogue = as_text(content_of(real(destination.root / CATALOG_FILE)) or b"")
+    catalogue = as_text(content_of(real(destination.root / CATALOG_FILE)))
     listed = [host for line in HOSTS_LINE.findall(catalogue) for host in re.split(r"[,\s]+", line)]
     files = {host: named_files(destination, host) for host in HOST_NAMES}
-    texts = {path: as_text(content_of(path) or b"") for paths in files.values() for path in paths}
+    texts = {path: as_text(content_of(path)) for paths in files.values() for path in paths}
     blocks = {path: fingerprint(block) for path, text in texts.items() if (block := block_in(text))}
     possible = (*hook_entries(destination, HOST_NAMES), *runtime_entries(destination, HOST_NAMES))
     entries = list(entries_in_place(destination, possible))
@@ -47,14 +47,11 @@ def recover_record(destination: Destination, dirs: tuple[str, ...] = ()) -> Inst
         settings = load_settings(destination.root)
     except SkillvowError:  # Broken settings must not stand in the way of leaving.
         settings = Settings()
-    record, homes = (
-        InstallRecord(FORMAT, hooks=hooks),
-        pack_homes(destination, HOST_NAMES, dirs),
-    )
+    record = InstallRecord(FORMAT, hooks=hooks)
     language, ours = "en", original_languages() | dict(_as_written_here(destination, settings))
     # For each thing that is ours, the hosts that read it.
     readers = [tuple(h for it, at, _ in entries if at == name for h in it.hosts) for name in hooks]
-    for folder, hosts in homes.items():
+    for folder, hosts in pack_homes(destination, HOST_NAMES, dirs).items():
         copy = {path: fingerprint(content_of(path) or b"") for path in folder.glob("**/*.md")}
         if destination.name(folder) and (skill := copy.get(folder / "SKILL.md", "")) in ours:
             record.files |= {destination.name(path) or "": it for path, it in copy.items() if it in ours}
@@ -63,7 +60,8 @@ def recover_record(destination: Destination, dirs: tuple[str, ...] = ()) -> Inst
     for path, found in blocks.items():
         if found in ours and (name := destination.name(path)):
             record.pointers[name] = found
-            record.created += [name] * (not without_block(texts[path]))
+            if not without_block(texts[path]):
+                record.created.append(name)
             readers.append(tuple(host for host in HOST_NAMES if path in files[host]))
             language = ours[found]
     # The catalogue names the hosts. Without it, the first that reads a thing has to do.
@@ -71,7 +69,7 @@ def recover_record(destination: Destination, dirs: tuple[str, ...] = ()) -> Inst
     for hosts in sorted(readers, key=len):
         if chosen.isdisjoint(hosts):
             chosen.add(hosts[0])
-    hosts = tuple(filter(chosen.__contains__, HOST_NAMES))
+    hosts = tuple(host for host in HOST_NAMES if host in chosen)
     record.choices = Choices(language, hosts, "hook" in parts, dirs, "runtime" in parts)
     # What was there before is not known, but these go only once they are empty.
     names = (*record.files, *record.pointers, *record.hooks)
@@ -84,13 +82,10 @@ def recover_record(destination: Destination, dirs: tuple[str, ...] = ()) -> Inst
 
 def _as_written_here(destination: Destination, settings: Settings) -> Iterator[tuple[str, str]]:
     """The fingerprint and language of each text that these settings can give."""
-    forms = list(
-        product(([CATALOG_FILE], [CATALOG_FILE, ROUTES_FILE]), ("", DEFER_TO_LATER_FILE), (False, True))
-    )
+    listings = [CATALOG_FILE], [CATALOG_FILE, ROUTES_FILE]
     for language in LANGUAGES:
-        blocks = (
-            marked(pointer_text(destination, language, lists, settings, runtime=runtime) + last)
-            for lists, last, runtime in forms
-        )
-        for text in (*render_pack(language, settings.templates).values(), *blocks):
-            yield fingerprint(text), language
+        texts = list(render_pack(language, settings.templates).values())
+        for lists, runtime in product(listings, (False, True)):
+            pointer = pointer_text(destination, language, lists, settings, runtime)
+            texts += marked(pointer), marked(pointer + DEFER_TO_LATER_FILE)
+        yield from ((fingerprint(text), language) for text in texts)

@@ -14,7 +14,8 @@ HEADER_LINES = 2
 
 def describe(plan: Plan, *, dry_run: bool) -> str:
     lines = [mask(line) for change in _worth_a_diff(plan) for line in _diff(plan, change)] if dry_run else []
-    lines += [""] * bool(lines)
+    if lines:
+        lines.append("")
     # A list's checksums change with it.
     paths = {change.path for change in plan.changes}
     listed = (

@@ -8,16 +8,15 @@ from ..pack.languages import TEMPLATE_ROOT
 from .destination import Destination
 from .entries import SettingsEntry
 from .hooks import handler_entry
-from .plan import Plan
 
 GATE_CALL = "skillvow gate"
 
 
-def runtime_entries(destination: Destination, wanted: Collection[str] = ()) -> Iterator[SettingsEntry]:
+def runtime_entries(destination: Destination, wanted: Collection[str]) -> Iterator[SettingsEntry]:
     """Every host's entries. They are wanted for the hosts in `wanted`."""
     for host in HOST_NAMES:
         runtime, places = layout_of(host).runtime, destination.places(host)
-        hosts = (host,) * (host in wanted)
+        hosts = (host,) if host in wanted else ()
         yield SettingsEntry(
             hosts=hosts,
             part="runtime",
@@ -41,11 +40,3 @@ def runtime_entries(destination: Destination, wanted: Collection[str] = ()) -> I
                 value=plugin.read_text(encoding="utf-8"),
                 label="gate",
             )
-
-
-def wanted_runtime_entries(plan: Plan) -> Iterator[SettingsEntry]:
-    wanted, earlier = (it.hosts * it.runtime for it in (plan.new.choices, plan.old.choices))
-    for layout in (layout_of(host) for host in wanted if host not in earlier):
-        if layout.runtime.note:
-            plan.notes.append(f"{layout.title} {layout.runtime.note}.")
-    return runtime_entries(plan.destination, wanted)

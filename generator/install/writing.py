@@ -69,7 +69,7 @@ def _both(plan: Plan) -> InstallRecord:
     return InstallRecord(
         new.format,
         new.skillvow,
-        new.choices if new.choices.hosts or new.choices.dirs else old.choices,
+        new.choices if new.choices.readers else old.choices,
         old.files | new.files,
         old.pointers | new.pointers,
         old.hooks | new.hooks,

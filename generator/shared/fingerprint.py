@@ -42,6 +42,11 @@ def fingerprint(content: bytes | str, name: str = ".md") -> str:
     return digest(json.dumps([fields, outline, [passage.checksum for passage in found]], sort_keys=True))
 
 
+def recordable_hashes(content: bytes | str, name: str) -> tuple[str, str]:
+    """What a record may hold for this content. 0.1.0 recorded the plain digest."""
+    return fingerprint(content, name), digest(content)
+
+
 def passages(content: bytes | str) -> tuple[Passage, ...]:
     return _read(_text(content))[1]
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from skillvow.hosts import HOST_NAMES
-from skillvow.install import hooks, json_text
+from skillvow.install import hooks, json_text, reconcile
 from skillvow.install.api import install, uninstall
 from skillvow.install.entries import SettingsEntry
 from tests.install.support import holding, run, write
@@ -166,7 +166,7 @@ def test_several_entries_share_a_file_and_leave_in_any_order(project, monkeypatc
             )
             for n, (keys, member) in enumerate(shapes)
         ]
-        monkeypatch.setattr(hooks, "hook_entries", lambda *_: entries)
+        monkeypatch.setattr(reconcile, "hook_entries", lambda *_: entries)
         assert not install(project, hosts=["codex"]).left_alone
         return (project / name).read_bytes().decode() if (project / name).exists() else None
 
