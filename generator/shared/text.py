@@ -6,6 +6,8 @@ from pathlib import Path
 
 from ..errors import SkillvowError
 
+# To JSON, which knows fewer kinds of space than Unicode.
+NOT_BLANK = re.compile(r"[^ \t\r\n]")
 JSON_STRING = r'"(?:[^"\\\n]|\\.)*+"?'
 # In JSON with comments. The group is the comment.
 STRING_OR_COMMENT = re.compile(rf"{JSON_STRING}|(//[^\r\n]*+|/\*(?s:.*?)(?:\*/|\Z))")
@@ -28,7 +30,7 @@ def read_text(path: Path) -> str:
 
 def blank_comments(text: str) -> str:
     """JSON with spaces in place of its comments, so that every other character keeps its place."""
-    return STRING_OR_COMMENT.sub(lambda found: re.sub(r"\S", " ", found[1]) if found[1] else found[0], text)
+    return STRING_OR_COMMENT.sub(lambda found: NOT_BLANK.sub(" ", found[1]) if found[1] else found[0], text)
 
 
 def without_trailing_commas(text: str) -> str:

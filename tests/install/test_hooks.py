@@ -24,6 +24,7 @@ SAVED_FORMS = [
     '\ufeff{\r\n\t"a": 1\r\n}\r\n',
     '// top\n{\n    "a": 1 // why  \n    /* end */\n}',
     "{\n  // nothing yet\n}\n",
+    '{\n  // 團隊\u3000設定\n  "a": 1 /* 10\u00a0s\f */\n}\n',
     '{\n  "hooks": {}\n}\n',
     '{\n  "hooks": {"AfterAgent": []},\n  "z": 1\n}\n',
     f'{{\n  "hooks": {{\n    "BeforeTool": [{THEIRS}]\n  }}\n}}\n',
