@@ -71,7 +71,7 @@ def skills_among(sightings: Iterable[Sighting], settings: Settings) -> list[Skil
 
 
 def _full_name(seen: Sighting, name: str) -> str:
-    prefix = f"{seen.origin.name}:" * (seen.origin.source == "plugin")
+    prefix = f"{seen.origin.name}:" if seen.origin.source == "plugin" else ""
     return prefix + name.removeprefix(prefix)
 
 

@@ -28,11 +28,8 @@ def skill_files_under(root: Path, *, may_be_one: bool = False) -> list[SkillFile
             groups_seen.add(place)
             for entry in filter(_is_visible, entries):
                 inner = place / entry.name
-                visit(
-                    folder / entry.name,
-                    inner if entry.is_dir(follow_symlinks=False) else real(inner),
-                    depth + 1,
-                )
+                is_plain = entry.is_dir(follow_symlinks=False)
+                visit(folder / entry.name, inner if is_plain else real(inner), depth + 1)
 
     visit(root, real(root), 0)
     return files
@@ -46,8 +43,8 @@ def subfolders_with(names: Collection[str], folder: str | Path, depth: int = 0) 
         return
     if depth and not found.isdisjoint(names):
         yield Path(folder)
-    for entry in filter(_is_visible, entries) if depth < DEEPEST_SUBFOLDER else ():
-        if entry.is_dir(follow_symlinks=False):
+    for entry in filter(_is_visible, entries):
+        if depth < DEEPEST_SUBFOLDER and entry.is_dir(follow_symlinks=False):
             yield from subfolders_with(names, entry.path, depth + 1)
 
 

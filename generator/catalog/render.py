@@ -45,7 +45,8 @@ def summary(description: str, limit: int) -> str:
     late = ((it.start(), cue) for it in sentences if it.end() >= limit and (cue := SKIP_CUE.search(it[0])))
     for start, cue in late:
         # From the start of its sentence, if that is near.
-        start += cue.start() * (cue.start() > LABEL_LIMIT or start == 0)
+        if cue.start() > LABEL_LIMIT or start == 0:
+            start += cue.start()
         if start:
             return f"{_cut(line[:start].rstrip(), limit)} {_cut(line[start:], SKIP_CLAUSE_LIMIT)}"
     return _cut(line, limit)

@@ -12,9 +12,10 @@ import yaml
 from msgspec import Struct, structs
 
 from ..errors import SkillvowError
+from ..hosts.config import table_at
 from ..hosts.model import Quirk
 from ..shared.files import flat_link, real
-from ..shared.text import decode_text
+from ..shared.text import decode_text, read_text
 from .cost import estimate_tokens
 
 LONGEST_NAME = 64
@@ -157,9 +158,8 @@ def _words(value: object) -> str:
 def _labels(fields: dict[str, Any], *keys: str) -> tuple[str, ...]:
     """A list or a comma-separated string, at the top level or under `metadata`."""
     labels: list[str] = []
-    for table in (fields, fields.get("metadata")):
-        for key in keys:
-            value = table.get(key) if isinstance(table, dict) else None
+    for table in (fields, table_at(fields, "metadata")):
+        for value in map(table.get, keys):
             labels += map(_words, value if isinstance(value, list) else re.split("[,，、]", _words(value)))
     return tuple(dict.fromkeys(filter(None, labels)))
 
@@ -167,8 +167,8 @@ def _labels(fields: dict[str, Any], *keys: str) -> tuple[str, ...]:
 def _forbids_implicit_invocation(skill: Path) -> bool:
     path = skill.with_name("agents") / "openai.yaml"
     try:
-        source = decode_text(path.read_bytes(), path) if path.is_file() else ""
+        source = read_text(path) if path.is_file() else ""
     except (OSError, SkillvowError):
         return False
-    policy = (_mapping(source) or {}).get("policy") if source else None
-    return isinstance(policy, dict) and _words(policy.get("allow_implicit_invocation")).lower() == "false"
+    policy = table_at(_mapping(source), "policy") if source else {}
+    return _words(policy.get("allow_implicit_invocation")).lower() == "false"

@@ -101,8 +101,10 @@ def _is_shared(project: Path | None, settings: Path) -> bool:
 def _locate(layout: Layout, project: Path | None, user: bool, place: str) -> list[Path]:
     if place.startswith(("~", "$")):
         return layout.locate(place, Path.home()) if user else []
+    if not project:
+        return []
     # What a team shares must not depend on one machine's environment.
-    return [] if not project else layout.locate(place, project) if user else [project / place]
+    return layout.locate(place, project) if user else [project / place]
 
 
 def _subfolders(project: Path | None, hosts: Sequence[str]) -> list[Path]:
@@ -145,11 +147,9 @@ def _judge(host: str, switches: list[Switch], files: list[tuple[SkillFile, Origi
             yield sighting("dropped", causes)
             continue
         # A sub-folder's skill serves beside one of the same name.
-        key = name, origin.name * (origin.source == "subfolder")
-        rival, switch = (
-            first_by_name.get(key),
-            next((it for it in switches[::-1] if _fits(it, name, file)), None),
-        )
+        key = name, origin.name if origin.source == "subfolder" else ""
+        rival = first_by_name.get(key)
+        switch = next((it for it in reversed(switches) if _fits(it, name, file)), None)
         first_by_name.setdefault(key, file)
         causes = tuple(quirk for quirk in layout.hides if quirk in file.quirks)
         if rival and layout.clash in ("user-wins", "project-wins"):

@@ -61,6 +61,6 @@ class Diagnosis(Struct, frozen=True):
 
 def known_codes(names: Iterable[str]) -> set[str]:
     codes = {name.strip().lower() for name in names}
-    for code in sorted(codes.difference(CODES)):
-        raise SkillvowError(f"doctor has no code {code!r}; {suggestion(code, CODES)}")
+    if unknown := sorted(codes.difference(CODES)):
+        raise SkillvowError(f"doctor has no code {unknown[0]!r}; {suggestion(unknown[0], CODES)}")
     return codes

@@ -11,8 +11,9 @@ from .. import __version__
 from ..cases.load import load_cases
 from ..cases.model import Case, Suite
 from ..errors import SkillvowError
-from ..hosts.confinement import read_json, write_file, write_json
+from ..hosts.confinement import read_settings, write_json
 from ..shared.files import digest
+from ..shared.writing import write_file
 from .model import Run
 from .workspace import Arm
 
@@ -75,7 +76,7 @@ def saved_run(folder: Path) -> Run:
 def _manifest(folder: Path) -> dict[str, object]:
     if not (path := folder / MANIFEST).is_file():
         raise SkillvowError(f"{folder}: holds no saved run, as it has no {MANIFEST}")
-    stored = read_json(path)
+    stored = read_settings(path)
     if stored.get("format") != FORMAT:
         raise SkillvowError(f"{path}: format {stored.get('format')!r} is unknown; this reads {FORMAT}")
     return stored

@@ -1,6 +1,6 @@
 """What a host's own settings say about skills: plugins, off switches, trust and the listing's budget."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeVar
 
@@ -17,6 +17,26 @@ Position = Literal["on", "name-only", "manual", "off"]
 class SettingsFile(NamedTuple):
     path: Path
     data: object
+
+
+class SettingsFiles(list[SettingsFile]):
+    """Of several files that state one thing, the last wins. `keys` are as for `value_at`."""
+
+    def last(self, keys: str, kind: type[T]) -> T | None:
+        values = (value_at(file.data, keys, kind) for file in reversed(self))
+        return next((value for value in values if value is not None), None)
+
+    def merged(self, keys: str = "") -> dict[str, Any]:
+        return {key: value for file in self for key, value in table_at(file.data, keys).items()}
+
+    def texts(self, keys: str) -> list[tuple[str, Path]]:
+        """Those of every file, each with its file."""
+        return [(text, path) for path, data in self for text in texts_at(data, keys)]
+
+    def set_in(self, keys: str, value: bool) -> Path | None:
+        """The file that has the last word on a flag, if it gives it this value."""
+        paths = (path for path, data in reversed(self) if value_at(data, keys, bool) is not None)
+        return next(paths) if self.last(keys, bool) is value else None
 
 
 class Switch(NamedTuple):
@@ -67,20 +87,22 @@ class ConfigSource(Struct):
     may_read: Callable[[Path], bool]
     unreadable: list[Path] = []
 
-    def files(self, *places: str) -> list[SettingsFile]:
-        """Those that are there. Give the one that wins last."""
-        return [file for place in places for path in self.locate(place) for file in self.read(path)]
+    def files(self, *places: str) -> SettingsFiles:
+        return self.read(*(path for place in places for path in self.locate(place)))
 
-    def read(self, path: Path) -> Iterator[SettingsFile]:
+    def read(self, *paths: Path) -> SettingsFiles:
+        """Those that are there. Give the one that wins last."""
         import tomllib
 
-        try:
-            if path.is_file() and self.may_read(path) and (text := read_text(path)).strip():
-                yield SettingsFile(
-                    path, (tomllib.loads if path.suffix == ".toml" else parse_loose_json)(text)
-                )
-        except (SkillvowError, OSError, ValueError, RecursionError):
-            self.unreadable.append(path)
+        files = SettingsFiles()
+        for path in paths:
+            parse = tomllib.loads if path.suffix == ".toml" else parse_loose_json
+            try:
+                if path.is_file() and self.may_read(path) and (text := read_text(path)).strip():
+                    files.append(SettingsFile(path, parse(text)))
+            except (SkillvowError, OSError, ValueError, RecursionError):
+                self.unreadable.append(path)
+        return files
 
 
 def value_at(data: Any, keys: str, kind: type[T]) -> T | None:
@@ -96,16 +118,5 @@ def texts_at(data: object, keys: str) -> list[str]:
     return [value for value in values if isinstance(value, str) and "\0" not in value]
 
 
-def last_value(files: list[SettingsFile], keys: str, kind: type[T]) -> T | None:
-    values = (value_at(file.data, keys, kind) for file in reversed(files))
-    return next((value for value in values if value is not None), None)
-
-
-def merged(files: list[SettingsFile], keys: str) -> dict[str, Any]:
-    return {key: value for file in files for key, value in (value_at(file.data, keys, dict) or {}).items()}
-
-
-def set_in(files: list[SettingsFile], keys: str, value: bool) -> Path | None:
-    """The file that has the last word on a flag, if it gives it this value."""
-    last = next((file for file in reversed(files) if value_at(file.data, keys, bool) is not None), None)
-    return last.path if last and value_at(last.data, keys, bool) == value else None
+def table_at(data: object, keys: str = "") -> dict[str, Any]:
+    return value_at(data, keys, dict) or {}

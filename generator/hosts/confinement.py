@@ -2,6 +2,7 @@
 
 import json
 import os
+import tomllib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -9,9 +10,10 @@ from typing import Any
 from msgspec import Struct
 
 from ..errors import SkillvowError
-from ..shared import writing
-from ..shared.text import STRING_OR_COMMENT, read_text, without_trailing_commas
+from ..shared.text import blank_comments, parse_loose_json, read_text
+from ..shared.writing import write_file
 from . import host_named
+from .config import table_at
 from .model import layout_of
 
 
@@ -32,14 +34,14 @@ class Scratch(Struct, frozen=True):
     users_skills: list[UsersSkill]
 
 
-class Launch(Struct, frozen=True):
+class Launch(Struct, frozen=True, kw_only=True):
     """The switches that confine every turn of one attempt. The prompt always goes on standard input."""
 
     arguments: list[str]
     # Laid over the user's own; None takes a variable away.
     environment: Mapping[str, str | None]
     # The arguments that end a first turn, and a later one, where `{session}` stands for the id.
-    first: tuple[str, ...]
+    first: tuple[str, ...] = ()
     later: tuple[str, ...]
     # The conversation's log, as a folder and a pattern with `{session}`, or as the arguments that print it.
     log: tuple[Path, str] | list[str]
@@ -92,32 +94,25 @@ def home_without(
     return home
 
 
-def read_json(path: Path) -> dict[str, Any]:
-    """One of the user's settings files, which may be absent, or hold comments and trailing commas."""
+def read_settings(path: Path) -> dict[str, Any]:
+    """A TOML file, or a JSON file that may hold comments and trailing commas. It may be absent."""
     text = read_text(path) if path.is_file() else ""
-    text = STRING_OR_COMMENT.sub(lambda found: " " if found[1] else found[0], text)
+    is_toml = path.suffix == ".toml"
     try:
-        value = json.loads(without_trailing_commas(text).strip() or "{}")
+        value = tomllib.loads(text) if is_toml else parse_loose_json(blank_comments(text).rstrip() or "{}")
     except ValueError as error:
-        raise SkillvowError(f"{path}: not JSON ({error})") from None
+        raise SkillvowError(f"{path}: not {'TOML' if is_toml else 'JSON'} ({error})") from None
     if not isinstance(value, dict):
         raise SkillvowError(f"{path}: not a JSON object")
     return value
 
 
-def table(settings: Mapping[str, Any], key: str) -> dict[str, Any]:
-    return found if isinstance(found := settings.get(key), dict) else {}
-
-
-def picked(settings: Mapping[str, Any], keys: Iterable[str]) -> dict[str, Any]:
+def picked(settings: object, keys: Iterable[str]) -> dict[str, Any]:
     """Only keys that are named here leave a user's settings, so that no secret does."""
-    return {key: settings[key] for key in keys if key in settings}
-
-
-def write_file(path: Path, text: str) -> str:
-    writing.write_file(path, text)
-    return str(path)
+    table = table_at(settings)
+    return {key: table[key] for key in keys if key in table}
 
 
 def write_json(path: Path, value: object) -> str:
-    return write_file(path, json.dumps(value, indent=2))
+    write_file(path, json.dumps(value, indent=2))
+    return str(path)

@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from . import HOST_NAMES, host_named
+from . import HOSTS, host_named
 from .config import ConfigSource, HostConfig
 
 # Something about a skill's file that at least one host minds.
@@ -155,5 +155,5 @@ def layout_of(host: str) -> Layout:
 
 def known_hosts(names: Iterable[str]) -> tuple[str, ...]:
     """These hosts, each once and in our order, whatever their letter case. An unknown one is an error."""
-    layouts = {name.lower(): layout_of(name.lower()) for name in names}
-    return tuple(host for host in HOST_NAMES if host in layouts)
+    named = [host_named(name.lower()) for name in names]
+    return tuple(name for name, host in HOSTS.items() if host in named)

@@ -3,12 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from .config import AddedFolder, ConfigSource, SettingsFile, last_value, merged, texts_at, value_at
-
-
-def enabled_plugins(settings: list[SettingsFile]) -> list[str]:
-    """Each as `plugin@marketplace`."""
-    return [key for key, is_on in merged(settings, "enabledPlugins").items() if is_on is True]
+from .config import AddedFolder, ConfigSource, SettingsFiles, texts_at, value_at
 
 
 def declared_skills(source: ConfigSource, root: Path, *manifest_folders: str) -> list[str]:
@@ -22,13 +17,13 @@ def plugin_folders(key: str, root: Path, names: list[str]) -> list[AddedFolder]:
 
 
 def in_local_marketplace(
-    source: ConfigSource, settings: list[SettingsFile], key: str, *manifest_folders: str
+    source: ConfigSource, settings: SettingsFiles, key: str, *manifest_folders: str
 ) -> Iterator[tuple[Path, object]]:
     """The plugin's folder and entry in a marketplace that is a folder, from which hosts load it as it is."""
     plugin, _, name = key.partition("@")
-    place = texts_at(merged(settings, "extraKnownMarketplaces").get(name), "source path")
+    place = texts_at(settings.merged("extraKnownMarketplaces").get(name), "source path")
     for market in ((source.project or Path.home()) / it for it in place):
-        lists = [file for it in manifest_folders for file in source.read(market / it / "marketplace.json")]
-        for entry in last_value(lists[:1], "plugins", list) or ():
+        lists = source.read(*(market / it / "marketplace.json" for it in manifest_folders))
+        for entry in SettingsFiles(lists[:1]).last("plugins", list) or ():
             if value_at(entry, "name", str) == plugin:
                 yield from ((market / folder, entry) for folder in texts_at(entry, "source"))

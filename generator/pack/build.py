@@ -8,7 +8,7 @@ from pathlib import Path
 
 from .. import __version__
 from ..contract.vocabulary import ROUTER
-from .generated import is_current, write_generated
+from .generated import drift_from, write_generated
 from .languages import LANGUAGES
 from .render import render_pack
 
@@ -29,16 +29,9 @@ def build_pack(out: Path, language: str = "en", overrides: Path | None = None) -
 def find_drift(out: Path, language: str = "en", overrides: Path | None = None) -> dict[Path, str]:
     """Each file of `out/skill-router/` that is not as a build would write it, with how it differs."""
     wanted = {out / name: data for name, data in _files(language, overrides).items()}
-    found = {path: path.read_bytes() for path in (out / ROUTER).rglob("[!.]*") if path.is_file()}
-    drift = {}
-    for path in sorted(wanted.keys() | found.keys()):
-        if path not in found:
-            drift[path] = "missing"
-        elif path not in wanted:
-            drift[path] = "not part of the pack"
-        elif not is_current(found[path], wanted[path], path.name):
-            drift[path] = "differs from its template"
-    return drift
+    found = (path for path in (out / ROUTER).rglob("[!.]*") if path.is_file())
+    extra = {path: "not part of the pack" for path in found if path not in wanted}
+    return dict(sorted((drift_from(wanted, "differs from its template") | extra).items()))
 
 
 def _zip(files: Mapping[str, bytes]) -> bytes:

@@ -7,8 +7,8 @@ from pathlib import Path
 import msgspec
 
 from ..errors import SkillvowError
-from ..shared.files import digest, is_obstructed, real
-from ..shared.fingerprint import fingerprint
+from ..shared.files import is_obstructed, real
+from ..shared.fingerprint import fingerprint, recordable_hashes
 from ..shared.text import read_text
 from ..shared.writing import (
     Edit,
@@ -39,13 +39,9 @@ def write_generated(folder: Path, files: Mapping[str, bytes], record_name: str) 
             raise SkillvowError(f"{folder / name}: {obstacle}; move it away, or choose another folder")
         edits.append(Edit(root / name, before, files[name]))
     # The record may come from a cloned repository.
-    gone = [name for name in sorted(record.keys() - digests.keys()) if name.isprintable()]
-    for name in gone:
-        if (
-            _is_plain(root, name)
-            and (before := content_of(root / name))
-            and _is_as_recorded(before, name, record[name])
-        ):
+    gone = (name for name in record.keys() - digests.keys() if name.isprintable() and _is_plain(root, name))
+    for name in sorted(gone):
+        if (before := content_of(root / name)) and record[name] in recordable_hashes(before, name):
             edits.append(Edit(root / name, before, None))
     if digests != record:
         if not _is_plain(root, record_name):
@@ -65,9 +61,15 @@ def is_current(found: bytes, wanted: bytes, name: str) -> bool:
     return is_whole and fingerprint(found, name) == fingerprint(wanted, name)
 
 
-def _is_as_recorded(content: bytes, name: str, recorded: str | None) -> bool:
-    # 0.1.0 recorded the plain digest.
-    return recorded in (digest(content), fingerprint(content, name))
+def drift_from(wanted: Mapping[Path, bytes], difference: str) -> dict[Path, str]:
+    """Each file that is missing, and with the words `difference`, each that is not current."""
+    drift = {}
+    for path, data in wanted.items():
+        if (found := content_of(path)) is None:
+            drift[path] = "missing"
+        elif not is_current(found, data, path.name):
+            drift[path] = difference
+    return drift
 
 
 def _read_record(path: Path) -> dict[str, str]:
@@ -88,6 +90,6 @@ def _obstacle(root: Path, name: str, content: bytes | None, recorded: str | None
         return "is reached through a symbolic link"
     if is_obstructed(root / name):
         return "is no file, or has a file where one of its folders should be"
-    if content is None or _is_as_recorded(content, name, recorded):
+    if content is None or recorded in recordable_hashes(content, name):
         return None
     return "was edited after it was generated" if recorded else "was not written by this command"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from .. import __version__
 from ..contract.vocabulary import ROUTER
-from .generated import is_current, write_generated
+from .generated import drift_from, write_generated
 from .languages import LANGUAGES
 
 MARKETPLACE = "skillvow"
@@ -46,10 +46,5 @@ def build_manifests(project: Path) -> list[Path]:
 
 def find_manifest_drift(project: Path) -> dict[Path, str]:
     """Each manifest that is not as a build would write it, with how it differs."""
-    drift = {}
-    for name, data in _manifests().items():
-        if not (project / name).is_file():
-            drift[project / name] = "missing"
-        elif not is_current((project / name).read_bytes(), data, name):
-            drift[project / name] = "differs from a fresh build"
-    return drift
+    wanted = {project / name: data for name, data in _manifests().items()}
+    return drift_from(wanted, "differs from a fresh build")

@@ -15,12 +15,10 @@ CONTRACT: dict[str, object] = {
 } | {"VERSION": __version__}
 
 
-def render_pack(language: str = "en", overrides: Path | None = None) -> dict[str, str]:
-    """The files of the skill's folder, by relative POSIX path."""
-    return _pack(language, overrides, standalone=False)
-
-
-def _pack(language: str, overrides: Path | None, standalone: bool) -> dict[str, str]:
+def render_pack(
+    language: str = "en", overrides: Path | None = None, *, standalone: bool = False
+) -> dict[str, str]:
+    """The files of the skill's folder, by relative POSIX path. A `standalone` SKILL.md needs no other."""
     folder = f"{known_language(language)}/pack/"
     if overrides:
         reject_misplaced(folder, overrides)
@@ -59,7 +57,7 @@ def render_prompt(
     always_allowed: Sequence[str] = (),
 ) -> str:
     """The whole contract as one system prompt, for a model that has no files."""
-    skill = _pack(language, overrides, standalone=True)["SKILL.md"].partition("\n---\n")[2].strip()
+    skill = render_pack(language, overrides, standalone=True)["SKILL.md"].partition("\n---\n")[2].strip()
     values = {"skill": skill, "reports": reports, "always_allowed": always_allowed}
     return _text(language, "prompt", overrides, values)
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, field, structs
+from msgspec import Meta, Struct, structs
 
 from ..contract.names import skill_name
 from ..errors import SkillvowError
@@ -52,7 +52,7 @@ class _Choices(Table, frozen=True):
     hosts: tuple[str, ...] = ()
     reports: Literal["short", "full"] = "short"
     always_allowed: tuple[Words, ...] = ()
-    skills: dict[str, SkillSettings] = field(default_factory=dict)
+    skills: dict[str, SkillSettings] = {}
     routes: tuple[TeamRoute, ...] = ()
     check: CheckSettings = CheckSettings()
     doctor: DoctorSettings = DoctorSettings()

@@ -135,11 +135,13 @@ def _with_parts_converted(data: Any, kind: inspect.Type, place: Place) -> object
 
 def _struct(data: dict[Any, Any], kind: inspect.StructType, place: Place) -> object:
     types = {field.encode_name: field.type for field in kind.fields}
-    for key in (key for key in data if key not in types):
-        raise _MistakeError(place, f"unknown key {key!r}; {suggestion(key, list(types))}", key)
+    for key in data:
+        if key not in types:
+            raise _MistakeError(place, f"unknown key {key!r}; {suggestion(key, list(types))}", key)
     values = {key: _converted(item, types[key], (*place, key)) for key, item in data.items()}
-    for field in (field for field in kind.fields if field.required and field.encode_name not in data):
-        raise _MistakeError(place, f"missing key `{field.encode_name}`")
+    for field in kind.fields:
+        if field.required and field.encode_name not in data:
+            raise _MistakeError(place, f"missing key `{field.encode_name}`")
     try:
         return msgspec.convert(values, kind.cls)
     except msgspec.ValidationError as error:  # The class's own `__post_init__` objects.

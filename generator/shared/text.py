@@ -11,6 +11,8 @@ NOT_BLANK = re.compile(r"[^ \t\r\n]")
 JSON_STRING = r'"(?:[^"\\\n]|\\.)*+"?'
 # In JSON with comments. The group is the comment.
 STRING_OR_COMMENT = re.compile(rf"{JSON_STRING}|(//[^\r\n]*+|/\*(?s:.*?)(?:\*/|\Z))")
+# In JSON without comments. The group is the string.
+STRING_OR_TRAILING_COMMA = re.compile(rf"({JSON_STRING})|,(?=\s*+[\]}}])")
 
 
 def decode_text(data: bytes, name: object) -> str:
@@ -33,11 +35,6 @@ def blank_comments(text: str) -> str:
     return STRING_OR_COMMENT.sub(lambda found: NOT_BLANK.sub(" ", found[1]) if found[1] else found[0], text)
 
 
-def without_trailing_commas(text: str) -> str:
-    """Of JSON that has no comments."""
-    return re.sub(rf"({JSON_STRING})|,(?=\s*+[\]}}])", r"\1", text)
-
-
 def parse_loose_json(text: str) -> object:
     """JSON as the most lenient host takes its settings: with comments and trailing commas."""
-    return json.loads(without_trailing_commas(blank_comments(text)))
+    return json.loads(STRING_OR_TRAILING_COMMA.sub(r"\1", blank_comments(text)))

@@ -1,6 +1,6 @@
 """Claude Code, confined for an eval."""
 
-from ..confinement import Headless, Launch, Scratch, picked, read_json, user_path, write_json
+from ..confinement import Headless, Launch, Scratch, picked, read_settings, user_path, write_json
 
 # How the user's settings reach a model. Each names a choice or a command, never a secret.
 KEPT_SETTINGS = ("model", "effortLevel", "apiKeyHelper", "awsAuthRefresh", "awsCredentialExport")
@@ -9,7 +9,7 @@ INSTRUCTION_FILES = ("CLAUDE.md", "CLAUDE.local.md", "AGENTS.md", ".claude/CLAUD
 
 def confine(scratch: Scratch) -> Launch:
     home = user_path("claude-code", "~/.claude")
-    settings = picked(read_json(home / "settings.json"), KEPT_SETTINGS) | {
+    settings = picked(read_settings(home / "settings.json"), KEPT_SETTINGS) | {
         # Under `dontAsk` this denies every command. A `deny` rule would hide the tool, and the attempt too.
         "permissions": {"ask": ["Bash"], "allow": ["Skill"]},
         "disableAllHooks": True,
@@ -28,7 +28,6 @@ def confine(scratch: Scratch) -> Launch:
             *("--settings", write_json(scratch.private / "settings.json", settings)),
         ],
         environment={"DISABLE_AUTOUPDATER": "1", "CLAUDE_CODE_PLUGIN_DIRS": None},
-        first=(),
         later=("--resume={session}",),
         log=(home / "projects", "*/{session}.jsonl"),
     )

@@ -4,7 +4,7 @@ import glob
 import re
 from pathlib import Path
 
-from ..config import Budget, ConfigSource, HostConfig, Switch, merged, set_in, texts_at, value_at
+from ..config import Budget, ConfigSource, HostConfig, SettingsFiles, Switch, texts_at, value_at
 from ..plugins import declared_skills, plugin_folders
 
 # 2% of the default model's context, at four characters a token.
@@ -13,13 +13,13 @@ BUDGET = Budget(21_760, taken=200, per_entry=len("- : (file: r1//SKILL.md)\n"), 
 
 def read_config(source: ConfigSource) -> HostConfig:
     users = source.files("~/.codex/config.toml")
-    settings = users + source.files(".codex/config.toml")
-    trust = merged(users, "projects").get(str(source.project))
+    settings = SettingsFiles(users + source.files(".codex/config.toml"))
+    trust = users.merged("projects").get(str(source.project))
     config = HostConfig(
-        hooks_off_in=set_in(settings, "features hooks", False),
+        hooks_off_in=settings.set_in("features hooks", False),
         is_trusted=value_at(trust, "trust_level", str) == "trusted",
         # With descriptions shown, it shortens them all alike, which no skill's author can mend.
-        budget=None if set_in(settings, "features omit_skill_descriptions", False) else BUDGET,
+        budget=None if settings.set_in("features omit_skill_descriptions", False) else BUDGET,
     )
     # A project cannot switch a skill off.
     for path, data in users:
@@ -27,8 +27,8 @@ def read_config(source: ConfigSource) -> HostConfig:
             skills: list[str | Path] = [*texts_at(rule, "name"), *map(Path, texts_at(rule, "path"))]
             is_off = value_at(rule, "enabled", bool) is False
             config.switches += (Switch(skill, "off" if is_off else "on", path) for skill in skills)
-    if not set_in(settings, "features plugins", False):
-        plugins = merged(settings, "plugins")
+    if not settings.set_in("features plugins", False):
+        plugins = settings.merged("plugins")
         config.plugins = [key for key, it in plugins.items() if value_at(it, "enabled", bool) is not False]
     for cache in source.locate("~/.codex/plugins/cache"):
         for key in config.plugins:

@@ -2,13 +2,10 @@
 
 import json
 import shutil
-import tomllib
 from pathlib import Path
-from typing import Any
 
-from ...errors import SkillvowError
-from ...shared.text import read_text
-from ..confinement import Headless, Launch, Scratch, home_without, picked, table, user_path
+from ..config import table_at
+from ..confinement import Headless, Launch, Scratch, home_without, picked, read_settings, user_path
 
 # How the user's settings reach a model. None holds a secret.
 KEPT_SETTINGS = (
@@ -33,7 +30,10 @@ CONFINED = {
 
 def confine(scratch: Scratch) -> Launch:
     home = user_path("codex", "~/.codex")
-    settings, provider = _model_settings(home / "config.toml")
+    user = read_settings(home / "config.toml")
+    settings, name = picked(user, KEPT_SETTINGS), str(user.get("model_provider"))
+    if provider := picked(table_at(user, "model_providers").get(name), KEPT_OF_PROVIDER):
+        settings["model_providers"] = {name: provider}
     logins = [provider.get("env_key", "CODEX_API_KEY")]
     instructions = [home / "AGENTS.md", home / "AGENTS.override.md"]
     home = home_without(instructions, "CODEX_HOME", logins, scratch) or home
@@ -56,23 +56,10 @@ def confine(scratch: Scratch) -> Launch:
 
 def _own_files() -> list[str]:
     """The sandbox starts each command through Codex's own binary, which a package keeps beside its script."""
-    programs = [Path(found).resolve() for found in [shutil.which("codex")] if found]
-    return [
-        str(next((folder for folder in program.parents if folder.name == "@openai"), program))
-        for program in programs
-    ]
-
-
-def _model_settings(path: Path) -> tuple[dict[str, Any], dict[str, Any]]:
-    """The kept settings, and among them those of the chosen provider."""
-    try:
-        user = tomllib.loads(read_text(path)) if path.is_file() else {}
-    except tomllib.TOMLDecodeError as error:
-        raise SkillvowError(f"{path}: not TOML ({error})") from None
-    settings, name = picked(user, KEPT_SETTINGS), str(user.get("model_provider"))
-    if provider := picked(table(table(user, "model_providers"), name), KEPT_OF_PROVIDER):
-        settings["model_providers"] = {name: provider}
-    return settings, provider
+    if not (found := shutil.which("codex")):
+        return []
+    program = Path(found).resolve()
+    return [str(next((folder for folder in program.parents if folder.name == "@openai"), program))]
 
 
 def _toml(value: object) -> str:

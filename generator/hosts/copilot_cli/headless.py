@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from ..confinement import Headless, Launch, Scratch, home_without, read_json, table, user_path, write_json
+from ..config import table_at
+from ..confinement import Headless, Launch, Scratch, home_without, read_settings, user_path, write_json
 
 LOGINS = ("COPILOT_GITHUB_TOKEN", "GH_TOKEN", "GITHUB_TOKEN", "COPILOT_PROVIDER_BASE_URL")
 # A headless run takes `disabledSkills` only from the user's settings, so skills are among these.
@@ -14,11 +15,11 @@ def confine(scratch: Scratch) -> Launch:
     loaded = [path for pattern in ALWAYS_LOADED for path in home.glob(pattern)]
     if home == Path.home() / ".copilot":
         loaded += Path.home().glob(".agents/skills/*")
-    if read_json(home / "settings.json").get("skillDirectories"):
+    if read_settings(home / "settings.json").get("skillDirectories"):
         loaded.append(home / "settings.json")
     home = home_without(loaded, "COPILOT_HOME", LOGINS, scratch) or home
     write_json(scratch.project / ".github" / "copilot" / "settings.json", {"disableAllHooks": True})
-    servers = table(read_json(home / "mcp-config.json"), "mcpServers")
+    servers = table_at(read_settings(home / "mcp-config.json"), "mcpServers")
     return Launch(
         arguments=[
             *("--output-format=json", "--no-auto-update", "--no-remote-export", "--disallow-temp-dir"),
@@ -35,7 +36,6 @@ def confine(scratch: Scratch) -> Launch:
             # tools that are available and not denied, and opens no path outside the project.
             "COPILOT_ALLOW_ALL": "true",
         },
-        first=(),
         later=("--resume={session}",),
         log=(home / "session-state", "{session}/events.jsonl"),
     )

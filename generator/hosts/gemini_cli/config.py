@@ -3,29 +3,28 @@
 import os
 from pathlib import Path
 
-from ..config import AddedFolder, ConfigSource, HostConfig, Switch, last_value, merged, set_in, texts_at
+from ..config import AddedFolder, ConfigSource, HostConfig, SettingsFiles, Switch, texts_at
 
 
 def read_config(source: ConfigSource) -> HostConfig:
     users = source.files("~/.gemini/settings.json")
-    settings, here = users + source.files(".gemini/settings.json"), source.project or Path.home()
-    asks_for_trust = not set_in(users, "security folderTrust enabled", False)
+    settings = SettingsFiles(users + source.files(".gemini/settings.json"))
+    here = source.project or Path.home()
+    asks_for_trust = not users.set_in("security folderTrust enabled", False)
     config = HostConfig(
-        switches=[
-            Switch(it, "off", path) for path, data in settings for it in texts_at(data, "skills disabled")
-        ],
-        hooks_off_in=set_in(settings, "hooksConfig enabled", False),
+        switches=[Switch(skill, "off", path) for skill, path in settings.texts("skills disabled")],
+        hooks_off_in=settings.set_in("hooksConfig enabled", False),
         is_trusted=not asks_for_trust or _is_trusted(source, here),
     )
-    if path := set_in(settings, "skills enabled", False):
+    if path := settings.set_in("skills enabled", False):
         config.switches.append(Switch("*", "off", path))
     for extensions in source.locate("~/.gemini/extensions"):
-        rules = merged(list(source.read(extensions / "extension-enablement.json")), "")
+        rules = source.read(extensions / "extension-enablement.json").merged()
         for folder in sorted(extensions.glob("*")):
-            note = list(source.read(folder / ".gemini-extension-install.json"))
-            is_link = last_value(note, "type", str) == "link"
+            note = source.read(folder / ".gemini-extension-install.json")
+            is_link = note.last("type", str) == "link"
             root = Path(*texts_at(note[0].data, "source")[:1]) if is_link else folder
-            name = last_value(list(source.read(root / "gemini-extension.json")), "name", str)
+            name = source.read(root / "gemini-extension.json").last("name", str)
             if name and _is_enabled(texts_at(rules.get(name), "overrides"), here):
                 config.plugins.append(name)
                 config.folders.append(AddedFolder(root / "skills", name))
@@ -42,7 +41,7 @@ def _is_enabled(rules: list[str], here: Path) -> bool:
 
 
 def _is_trusted(source: ConfigSource, here: Path) -> bool:
-    rules = merged(source.files("~/.gemini/trustedFolders.json"), "")
+    rules = source.files("~/.gemini/trustedFolders.json").merged()
     reach = {it: Path(it).parent if level == "TRUST_PARENT" else Path(it) for it, level in rules.items()}
     nearest = max((it for it in rules if here.is_relative_to(reach[it])), key=len, default=None)
     is_listed = nearest is not None and rules[nearest] != "DO_NOT_TRUST"

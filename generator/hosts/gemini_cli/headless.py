@@ -1,16 +1,16 @@
 """Gemini CLI, confined for an eval."""
 
 from ...errors import SkillvowError
+from ...shared.writing import write_file
+from ..config import table_at
 from ..confinement import (
     Headless,
     Launch,
     Scratch,
     home_without,
     picked,
-    read_json,
-    table,
+    read_settings,
     user_path,
-    write_file,
     write_json,
 )
 
@@ -45,8 +45,8 @@ NOTHING = "skillvow-none"
 
 def confine(scratch: Scratch) -> Launch:
     home = user_path("gemini-cli", "~/.gemini")
-    user = read_json(home / "settings.json")
-    context = table(user, "context")
+    user = read_settings(home / "settings.json")
+    context = table_at(user, "context")
     names = context.get("fileName") or []
     instructions = [home / name for name in ("GEMINI.md", *([names] if isinstance(names, str) else names))]
     settings = {
@@ -60,12 +60,9 @@ def confine(scratch: Scratch) -> Launch:
     environment = {"GEMINI_CLI_TRUST_WORKSPACE": "true", "GEMINI_SYSTEM_MD": "false"}
     if empty := home_without(instructions, "GEMINI_CLI_HOME", LOGINS, scratch):
         home, environment["GEMINI_CLI_HOME"] = empty / ".gemini", str(empty)
-        auth = picked(table(table(user, "security"), "auth"), ["selectedType"])
-        kept = (
-            {"security": {"auth": auth}}
-            if auth.get("selectedType") in ("gemini-api-key", "vertex-ai")
-            else {}
-        )
+        auth = picked(table_at(user, "security auth"), ["selectedType"])
+        is_in_environment = auth.get("selectedType") in ("gemini-api-key", "vertex-ai")
+        kept = {"security": {"auth": auth}} if is_in_environment else {}
         write_json(home / "settings.json", kept | picked(user, ("model", "privacy")))
     elif context.get("includeDirectories"):
         raise SkillvowError(
@@ -76,14 +73,15 @@ def confine(scratch: Scratch) -> Launch:
         users = [skill.name for skill in scratch.users_skills if not skill.has_rival]
         settings["skills"] = {"enabled": True, "disabled": users}
     write_json(scratch.project / ".gemini" / "settings.json", settings)
+    policy = scratch.private / "policy.toml"
+    write_file(policy, POLICY)
     return Launch(
         arguments=[
             *("--output-format=stream-json", "--approval-mode=default"),
             *("--extensions=none", f"--allowed-mcp-server-names={NOTHING}"),
-            f"--admin-policy={write_file(scratch.private / 'policy.toml', POLICY)}",
+            f"--admin-policy={policy}",
         ],
         environment=environment,
-        first=(),
         later=("--resume={session}",),
         log=(home / "tmp", "skillvow-eval-*/chats/session-*-{session:.8}.jsonl"),
     )

@@ -2,24 +2,22 @@
 
 from pathlib import Path
 
-from ..config import AddedFolder, ConfigSource, HostConfig, Switch, texts_at, value_at
+from ..config import AddedFolder, ConfigSource, HostConfig, Switch, table_at, value_at
 
 FOLDERS = ("~/.config/opencode/", "", ".opencode/", "$OPENCODE_CONFIG_DIR/")
 
 
 def read_config(source: ConfigSource) -> HostConfig:
     config = HostConfig()
-    for path, data in source.files(
-        *(f"{it}opencode.{suffix}" for it in FOLDERS for suffix in ("json", "jsonc"))
-    ):
-        for name in texts_at(data, "skills paths"):
-            start = Path.home() if name.startswith("~/") else source.project
-            config.folders += [AddedFolder(start / name.removeprefix("~/"))] if start else []
+    settings = source.files(*(f"{it}opencode.{suffix}" for it in FOLDERS for suffix in ("json", "jsonc")))
+    for name, _ in settings.texts("skills paths"):
+        if start := Path.home() if name.startswith("~/") else source.project:
+            config.folders.append(AddedFolder(start / name.removeprefix("~/")))
+    for path, data in settings:
         for_all = value_at(data, "permission skill", str)
-        rules = {"*": for_all} if for_all else value_at(data, "permission skill", dict) or {}
+        rules = {"*": for_all} if for_all else table_at(data, "permission skill")
         if value_at(data, "tools skill", bool) is False:
             rules = {"*": "deny"} | rules
-        config.switches += (
-            Switch(it, "off" if action == "deny" else "on", path) for it, action in rules.items()
-        )
+        for skill, action in rules.items():
+            config.switches.append(Switch(skill, "off" if action == "deny" else "on", path))
     return config

@@ -5,7 +5,8 @@ import re
 from typing import Any
 
 from ...errors import SkillvowError
-from ..confinement import Headless, Launch, Scratch, picked, read_json, table, user_path
+from ..config import table_at
+from ..confinement import Headless, Launch, Scratch, picked, read_settings, user_path
 
 SETTINGS_FILES = ("opencode.json", "opencode.jsonc")
 # How the user's settings reach a model. None holds a secret.
@@ -29,10 +30,9 @@ def confine(scratch: Scratch) -> Launch:
             raise SkillvowError(f"the case's file {name} would be taken for OpenCode's settings; rename it")
     user: dict[str, Any] = {}
     for name in SETTINGS_FILES:
-        user |= read_json(user_path("opencode", f"~/.config/opencode/{name}"))
-    providers = table(user, "provider")
+        user |= read_settings(user_path("opencode", f"~/.config/opencode/{name}"))
     settings = picked(user, KEPT_SETTINGS) | {
-        "provider": {name: _without_secrets(table(providers, name)) for name in providers},
+        "provider": {name: _without_secrets(it) for name, it in table_at(user, "provider").items()},
         "permission": PERMISSIONS,
         "share": "disabled",
         **dict.fromkeys(("autoupdate", "snapshot", "lsp", "formatter"), False),
@@ -46,18 +46,17 @@ def confine(scratch: Scratch) -> Launch:
             # The home that it searches for skills, instructions and settings. Cloud logins need the real one.
             "OPENCODE_TEST_HOME": str(scratch.private),
         },
-        first=(),
         later=("--session={session}",),
         log=["export", "--pure", "{session}"],
     )
 
 
-def _without_secrets(provider: dict[str, Any]) -> dict[str, Any]:
-    options, models = table(provider, "options"), table(provider, "models")
+def _without_secrets(provider: object) -> dict[str, Any]:
+    options, models = table_at(provider, "options"), table_at(provider, "models")
     names_its_key = re.fullmatch(r"\{(env|file):[^{}]+\}", str(options.get("apiKey")))
     return picked(provider, KEPT_OF_PROVIDER) | {
         "options": picked(options, (*KEPT_OF_OPTIONS, "apiKey") if names_its_key else KEPT_OF_OPTIONS),
-        "models": {name: picked(table(models, name), KEPT_OF_MODEL) for name in models},
+        "models": {name: picked(model, KEPT_OF_MODEL) for name, model in models.items()},
     }
 
 
