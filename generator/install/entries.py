@@ -53,7 +53,7 @@ def plan_entries(plan: Plan, entries: Iterable[SettingsEntry]) -> None:
             )
     recorded = {}
     for name, old in plan.old.hooks.items():
-        file, _, label = name.partition("#")
+        file, label = file_and_label(name)
         if (place := plan.destination.path(file)) and label in by_file.get(place, ()):
             recorded[place, label] = old
         elif plan.keeps_unreachable("hook", name):
@@ -82,6 +82,12 @@ def _may_change(destination: Destination, entry: SettingsEntry) -> bool:
 
 def _record_name(file: str, entry: SettingsEntry) -> str:
     return f"{file}#{entry.label}" if entry.label else file
+
+
+def file_and_label(record_name: str) -> tuple[str, str]:
+    """A folder's name may hold a `#` too."""
+    file, _, label = record_name.rpartition("#")
+    return (file, label) if file and label.isalnum() else (record_name, "")
 
 
 def _plan_file(

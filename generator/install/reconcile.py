@@ -21,7 +21,7 @@ from ..shared.settings import Settings
 from ..shared.writing import content_of
 from .copies import plan_copies
 from .destination import Destination
-from .entries import plan_entries
+from .entries import file_and_label, plan_entries
 from .hooks import hook_entries
 from .lists import plan_lists
 from .plan import Change, Plan
@@ -158,7 +158,7 @@ def _plan_settings(plan: Plan) -> None:
 
 def _plan_record(plan: Plan) -> None:
     destination, record, path = plan.destination, plan.new, record_path(plan.destination)
-    before, settings = content_of(path), [name.partition("#")[0] for name in record.hooks]
+    before, settings = content_of(path), [file_and_label(name)[0] for name in record.hooks]
     kept = list(filter(None, map(destination.path, (*record.files, *record.pointers, *settings))))
     if not (record.files or record.pointers or record.hooks or record.choices.hosts):
         plan.add(Change("record", path, before, None))

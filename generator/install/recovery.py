@@ -17,7 +17,7 @@ from ..shared.writing import content_of
 from .block import as_text, marked, without_block
 from .copies import pack_homes
 from .destination import Destination
-from .entries import entries_in_place
+from .entries import entries_in_place, file_and_label
 from .hooks import hook_entries
 from .instructions import named_files
 from .originals import original_languages
@@ -74,7 +74,7 @@ def recover_record(destination: Destination, dirs: tuple[str, ...] = ()) -> Inst
     # What was there before is not known, but these go only once they are empty.
     names = (*record.files, *record.pointers, *record.hooks)
     record.created += [
-        *(name.partition("#")[0] for name in record.hooks),
+        *(file_and_label(name)[0] for name in record.hooks),
         *(it.as_posix() for name in names for it in Path(name).parents[:-1]),
     ]
     return record if readers and (listed or record.pointers or hooks) else None

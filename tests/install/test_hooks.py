@@ -175,3 +175,10 @@ def test_several_entries_share_a_file_and_leave_in_any_order(project, monkeypatc
     assert install_only(0, 1, 2).count('"ours"') == 3
     assert install_only(*{0, 1, 2} - {first_out}).count('"ours"') == 2
     assert install_only() == text
+
+
+def test_settings_may_be_linked_from_a_folder_with_a_hash_sign(project):
+    write(project, {"c#/settings.json": "{}\n", SETTINGS: "-> ../c#/settings.json"})
+    assert not install(project, hosts=["gemini-cli"], hook=True, runtime=True).left_alone
+    assert not uninstall(project).left_alone
+    assert (project / SETTINGS).read_bytes() == b"{}\n"
