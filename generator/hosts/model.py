@@ -110,6 +110,8 @@ class Layout(Struct, frozen=True):
     hides: tuple[Quirk, ...] = ()
     named_by: Literal["frontmatter", "folder"] = "frontmatter"
     variables: tuple[Variable, ...] = ()
+    # Each `$VARIABLE` that holds several folders, parted by commas.
+    list_variables: tuple[str, ...] = ()
     # Where else an always-on file decides which group is read: subfolders, or parent folders too.
     reach: Literal["folder", "subfolders", "parents"] = "folder"
     # Always-on files that stay on one machine, and ones that we create only when nothing else is safe.
@@ -141,7 +143,9 @@ class Layout(Struct, frozen=True):
                 return [_absolute(value) / place[len(variable.moves) + 1 :]]
         start, _, rest = place.partition("/")
         if start.startswith("$"):
-            return [_absolute(value) / rest for value in os.environ.get(start[1:], "").split(",") if value]
+            value = os.environ.get(start[1:], "")
+            folders = value.split(",") if start in self.list_variables else [value]
+            return [_absolute(folder) / rest for folder in folders if folder]
         return [Path.home() / rest if start == "~" else root / place]
 
 

@@ -7,7 +7,7 @@ from skillvow.doctor.api import diagnose
 from skillvow.hosts import HOST_NAMES
 from skillvow.install.api import install, uninstall
 from skillvow.runtime.store import store_path
-from tests.install.support import holding, run, snapshot, write
+from tests.install.support import holding, run, skill, snapshot, write
 
 SERVER = {"command": "skillvow", "args": ["serve"]}
 PLUGIN = ".opencode/plugins/skillvow.js"
@@ -132,3 +132,12 @@ def test_the_plugin_is_still_ours_without_its_semicolons(project):
     plugin.write_bytes(plugin.read_bytes().replace(b";\n", b"\r\n"))
     assert "left" not in run("uninstall").output
     assert not plugin.exists()
+
+
+def test_only_a_variable_that_lists_folders_is_split_at_commas(project, home, monkeypatch):
+    write(home, {f"{name}/{name}/SKILL.md": skill(name) for name in ("one", "two")})
+    monkeypatch.setenv("COPILOT_SKILLS_DIRS", f"{home / 'one'},{home / 'two'}")
+    monkeypatch.setenv("CLAUDE_CONFIG_DIR", str(home / "Doe, Jo"))
+    install(project, hosts=["claude-code"], user=True, runtime=True)
+    assert holding(home, '"serve"') == ["Doe, Jo/.claude.json"]
+    assert diagnose(project, hosts=["copilot-cli"]).hosts[0].skills == 2

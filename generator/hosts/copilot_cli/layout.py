@@ -35,6 +35,7 @@ LAYOUT = Layout(
     hides=("disable-model-invocation",),
     clash="project-wins",
     variables=(Variable("COPILOT_HOME", moves="~/.copilot", drops=("~/.agents/skills",)),),
+    list_variables=("$COPILOT_SKILLS_DIRS",),
     hook=Hook(
         "agentStop",
         commands=(("bash", "posix"), ("powershell", "powershell")),
