@@ -86,3 +86,10 @@ def test_instructions_that_no_switch_ignores(home, monkeypatch, host, instructio
 def test_a_case_cannot_bring_settings_for_the_host():
     with pytest.raises(SkillvowError, match="settings"):
         confine("opencode", {"opencode.json": "{}"})
+
+
+@pytest.mark.parametrize("names", [7, True, [None, "NOTES.md"]])
+def test_names_of_instruction_files_that_are_no_text(home, names):
+    write(home / ".gemini/settings.json", json.dumps({"context": {"fileName": names}}))
+    launch, _ = confine("gemini-cli")
+    assert "GEMINI_CLI_HOME" not in launch.environment

@@ -2,7 +2,7 @@
 
 from ...errors import SkillvowError
 from ...shared.writing import write_file
-from ..config import table_at
+from ..config import table_at, texts_at
 from ..confinement import (
     Headless,
     Launch,
@@ -46,9 +46,7 @@ NOTHING = "skillvow-none"
 def confine(scratch: Scratch) -> Launch:
     home = user_path("gemini-cli", "~/.gemini")
     user = read_settings(home / "settings.json")
-    context = table_at(user, "context")
-    names = context.get("fileName") or []
-    instructions = [home / name for name in ("GEMINI.md", *([names] if isinstance(names, str) else names))]
+    instructions = [home / name for name in ("GEMINI.md", *texts_at(user, "context fileName"))]
     settings = {
         "hooksConfig": {"enabled": False},
         "experimental": {"enableAgents": False, "autoMemory": False},
@@ -64,7 +62,7 @@ def confine(scratch: Scratch) -> Launch:
         is_in_environment = auth.get("selectedType") in ("gemini-api-key", "vertex-ai")
         kept = {"security": {"auth": auth}} if is_in_environment else {}
         write_json(home / "settings.json", kept | picked(user, ("model", "privacy")))
-    elif context.get("includeDirectories"):
+    elif table_at(user, "context").get("includeDirectories"):
         raise SkillvowError(
             f"{home / 'settings.json'}: refused, as its includeDirectories cannot be shut out"
         )
