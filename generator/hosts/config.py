@@ -109,6 +109,8 @@ def value_at(data: Any, keys: str, kind: type[T]) -> T | None:
     """The value that keys parted by spaces lead to, if it is of this kind."""
     for key in keys.split():
         data = data.get(key) if isinstance(data, dict) else None
+    if kind is float and type(data) is int:  # JSON has one kind of number.
+        data = float(data)
     return data if isinstance(data, kind) else None
 
 

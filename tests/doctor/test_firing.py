@@ -26,8 +26,9 @@ def test_the_skills_beyond_the_budget_are_named(project, host, count, whole):
     assert found(project, "listing-over-budget", dict.fromkeys(names, "w" * 301), host) == names[whole:]
 
 
-def test_a_larger_budget_is_heeded_and_a_long_description_is_named(project):
-    write(project, {".claude/settings.json": '{"skillListingBudgetFraction": 0.05}'})
+@pytest.mark.parametrize("share", [0.05, 1])
+def test_a_larger_budget_is_heeded_and_a_long_description_is_named(project, share):
+    write(project, {".claude/settings.json": f'{{"skillListingBudgetFraction": {share}}}'})
     descriptions = {f"s{n}": "w" * 500 for n in range(100)} | {"long": "w" * 1537}
     assert found(project, "listing-over-budget", descriptions) == []
     assert found(project, "description-cut", descriptions) == ["long"]
