@@ -2,16 +2,11 @@
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from ..pack.languages import LANGUAGES, known_language
 from .options import language_option
-
-if TYPE_CHECKING:
-    from ..pack.languages import known_language
-    from ..shared.settings import Settings
 
 
 @click.command("build")
@@ -39,6 +34,7 @@ def command(
     """
     from ..pack.build import build_archives, build_pack
     from ..pack.plugins import build_manifests
+    from ..pack.render import render_prompt
     from ..shared.project import find_project
     from ..shared.settings import load_settings
 
@@ -53,32 +49,26 @@ def command(
     settings = load_settings(project, language=known_language)
     language = language and known_language(language)
     chosen = language or settings.language or "en"
-    if prompt:
-        return _print_prompt(chosen, settings)
     if out:
         folders = {chosen: out}
     else:
         folders = {each: project / "skills" / each for each in ([language] if language else LANGUAGES)}
-    if check:
-        return _check(folders, settings.templates, project if plugins else None)
 
-    if zipped:
-        built = build_archives(out or project / "dist", settings.templates)
+    if prompt:
+        text = render_prompt(
+            chosen, settings.templates, reports=settings.reports, always_allowed=settings.always_allowed
+        )
+        # As bytes, so that a redirect is UTF-8 whatever the console's code page.
+        click.echo(text.encode(), nl=False)
+    elif check:
+        _check(folders, settings.templates, project if plugins else None)
     else:
-        built = [build_pack(folder, each, settings.templates) for each, folder in folders.items()]
-    for path in built + (build_manifests(project) if plugins else []):
-        click.echo(f"built {path}")
-    return None
-
-
-def _print_prompt(language: str, settings: "Settings") -> None:
-    from ..pack.render import render_prompt
-
-    text = render_prompt(
-        language, settings.templates, reports=settings.reports, always_allowed=settings.always_allowed
-    )
-    # As bytes, so that a redirect is UTF-8 whatever the console's code page.
-    click.echo(text.encode(), nl=False)
+        if zipped:
+            built = build_archives(out or project / "dist", settings.templates)
+        else:
+            built = [build_pack(folder, each, settings.templates) for each, folder in folders.items()]
+        for path in built + (build_manifests(project) if plugins else []):
+            click.echo(f"built {path}")
 
 
 def _check(folders: dict[str, Path], overrides: Path | None, marketplace: Path | None) -> None:

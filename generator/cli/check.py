@@ -1,11 +1,10 @@
 import os
 import sys
-from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 import click
 
-from ..check.grouping import Grouping
 from ..output.formats import FORMATS, render
 from .options import (
     all_projects_option,
@@ -57,22 +56,13 @@ def command(
     format: str,
     output: Path | None,
     quotes: bool | None,
-    baseline: Path | None,
-    update_baseline: bool,
-    by: Grouping | None,
     strict: bool,
     min_score: float | None,
     select: list[str],
     ignore: list[str],
-    all_projects: bool,
-    hosts: tuple[str, ...],
-    since: datetime | None,
-    last: int | None,
-    assume_pack: bool,
-    prompt: str | None,
     explain: bool,
     list_passed_over: bool,
-    workers: int,
+    **options: Any,
 ) -> None:
     """Score transcripts against the contract: files, folders, or - for standard input.
 
@@ -98,23 +88,14 @@ def command(
     result = check(
         paths,
         cases=cases,
-        assume_pack=assume_pack,
-        prompt=prompt,
-        since=since,
-        last=last,
-        hosts=hosts,
-        all_projects=all_projects,
         pair_cases=bool(case and case.is_dir()),
         select=select or team.select,
         ignore=ignore if select else (*team.ignore, *ignore),
         always_allowed=settings.always_allowed,
         reports=settings.reports,
         timeline=explain or format == "html",
-        baseline=baseline,
-        update_baseline=update_baseline,
-        by=by,
-        workers=workers,
         progress=True,
+        **options,
     )
     colour = output is None and sys.stdout.isatty() and not os.environ.get("NO_COLOR")
     text = render(result, format, quotes=quotes, colour=colour, every_finding=bool(select))
@@ -122,11 +103,15 @@ def command(
     for each in result.passed_over if list_passed_over else ():
         click.echo(f"{shown_path(each.path)}: passed over: {each.cause}", err=True)
     if change := result.baseline_change:
-        click.echo(f"Baseline {baseline}: {change.added:,} added, {change.dropped:,} dropped.", err=True)
+        counts = f"{change.added:,} added, {change.dropped:,} dropped"
+        click.echo(f"Baseline {options['baseline']}: {counts}.", err=True)
     min_score = team.min_score if min_score is None else min_score
     status = exit_status(result, strict=strict, min_score=min_score)
     if not result.transcripts:
-        click.echo(choose_inputs(paths, hosts, since, all_projects=all_projects).where_looked(), err=True)
+        inputs = choose_inputs(
+            paths, options["hosts"], options["since"], all_projects=options["all_projects"]
+        )
+        click.echo(inputs.where_looked(), err=True)
     elif output:
         click.echo(headline(result.summary), err=True)
     if min_score is not None and result.summary.score is not None:

@@ -1,7 +1,7 @@
 import signal
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -10,6 +10,7 @@ from .endings import BAD_INPUT, INTERRUPTED
 from .options import emit, format_option, language_option, output_option
 
 if TYPE_CHECKING:
+    from ..cases.model import Case
     from ..evals.model import Attempt, EvalResult, Run
 
 FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -70,14 +71,11 @@ class Dialogue:
 def command(
     host: str | None,
     case: Path | None,
-    pack: Path | None,
-    against: Path | None,
-    language: str | None,
     yes: bool,
     format: str,
     output: Path | None,
     exported: Path | None,
-    **settings: Any,
+    **options: Any,
 ) -> None:
     """Run cases through your own host, with and without the pack, and compare the two.
 
@@ -88,48 +86,40 @@ def command(
     Exit status: 0 every attempt was scored, 1 you declined, 2 bad usage or a failed attempt, 130 interrupted.
     """
     from ..cases.load import load_cases
-    from ..evals.api import evaluate, score_saved
+    from ..evals.api import score_saved
     from ..evals.export import export
+    from ..evals.render import render
     from ..evals.run_folder import CASES_FILE
 
     cases = load_cases(case) if case else None
     if exported:
-        answers = export(exported, cases, host=host, pack=pack, against=against, language=language)
+        packs = {key: options[key] for key in ("pack", "against", "language")}
+        answers = export(exported, cases, host=host, **packs)
         click.echo(f"Wrote {exported / 'prompts.jsonl'}. Save each conversation at its `answer`, then run:")
         for folder in answers:
             click.echo(f"  skillvow check {folder} --case {exported / CASES_FILE}")
         if any(any(folder.iterdir()) for folder in answers):
             click.echo("Earlier answers were kept. Delete those that the cases or the pack have outgrown.")
         return
-    if not host:
-        if not settings["folder"]:
-            raise click.UsageError("give --host, --export, or --run with a saved run")
-        _finish(score_saved(settings["folder"], timeline=format == "html"), format, output)
+    if host:
+        result = _evaluate(host, cases, Dialogue(yes), timeline=format == "html", **options)
+    elif options["folder"]:
+        result = score_saved(options["folder"], timeline=format == "html")
+    else:
+        raise click.UsageError("give --host, --export, or --run with a saved run")
+    emit(render(result, format), output)
+    sys.exit(BAD_INPUT if result.errors or result.not_run else 0)
+
+
+def _evaluate(host: str, cases: "list[Case] | None", dialogue: Dialogue, **options: Any) -> "EvalResult":
+    from ..evals.api import evaluate
+
     # The host runs in a process group of its own, so it would outlive us and go on spending.
     for name in ("SIGTERM", "SIGHUP"):
         if (number := getattr(signal, name, None)) and signal.getsignal(number) == signal.SIG_DFL:
             signal.signal(number, signal.default_int_handler)
-    dialogue = Dialogue(yes)
     try:
-        result = evaluate(
-            host,
-            cases,
-            pack=pack,
-            against=against,
-            language=language,
-            confirm=dialogue.confirm,
-            progress=dialogue.progress,
-            timeline=format == "html",
-            **settings,
-        )
+        return evaluate(host, cases, confirm=dialogue.confirm, progress=dialogue.progress, **options)
     except KeyboardInterrupt:
         click.echo("\nInterrupted. Finished attempts are kept, and the same command resumes.", err=True)
         sys.exit(INTERRUPTED)
-    _finish(result, format, output)
-
-
-def _finish(result: "EvalResult", format: str, output: Path | None) -> NoReturn:
-    from ..evals.render import render
-
-    emit(render(result, format), output)
-    sys.exit(BAD_INPUT if result.errors or result.not_run else 0)

@@ -1,5 +1,5 @@
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -34,15 +34,7 @@ def finish(plan: "Plan", dry_run: bool) -> None:
 @click.option("--hook/--no-hook", default=None, help="Check the reports whenever a turn ends.")
 @click.option("--runtime/--no-runtime", default=None, help="Store and enforce consent; needs the extra.")
 @dry_run_option
-def command(
-    hosts: tuple[str, ...],
-    user: bool,
-    dirs: tuple[Path, ...],
-    language: str | None,
-    hook: bool | None,
-    runtime: bool | None,
-    dry_run: bool,
-) -> None:
+def command(dry_run: bool, **options: Any) -> None:
     """Install or update the pack, its pointer and the catalogue.
 
     The default is this project, for the hosts of the last install, of skillvow.toml, or found on this
@@ -51,17 +43,4 @@ def command(
     from ..install.api import install
     from ..shared.project import find_project
 
-    project = find_project(Path.cwd())
-    finish(
-        install(
-            project,
-            hosts=hosts,
-            user=user,
-            dirs=dirs,
-            language=language,
-            hook=hook,
-            runtime=runtime,
-            dry_run=dry_run,
-        ),
-        dry_run,
-    )
+    finish(install(find_project(Path.cwd()), dry_run=dry_run, **options), dry_run)

@@ -1,10 +1,9 @@
 import sys
-from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 import click
 
-from ..check.grouping import Grouping
 from ..usage import FORMATS
 from .options import (
     all_projects_option,
@@ -31,15 +30,7 @@ from .options import (
 @output_option
 @workers_option
 def command(
-    words: tuple[str, ...],
-    skill: str | None,
-    all_projects: bool,
-    hosts: tuple[str, ...],
-    since: datetime | None,
-    by: Grouping | None,
-    format: str,
-    output: Path | None,
-    workers: int,
+    words: tuple[str, ...], skill: str | None, format: str, output: Path | None, **options: Any
 ) -> None:
     """Show which skills were named, opened, failed or never used, and what each costs. Needs no pack.
 
@@ -63,18 +54,9 @@ def command(
     paths = list(words)
     if skill is None and (skill := next(filter(is_skill_argument, words), None)):
         paths.remove(skill)
-    inputs = choose_inputs(paths, hosts, since, all_projects=all_projects)
+    inputs = choose_inputs(paths, options["hosts"], options["since"], all_projects=options["all_projects"])
     try:
-        result = usage(
-            paths,
-            hosts=hosts,
-            since=since,
-            all_projects=all_projects,
-            skill=skill,
-            by=by,
-            workers=workers,
-            progress=True,
-        )
+        result = usage(paths, skill=skill, progress=True, **options)
     except UnknownSkillError as error:
         raise SkillvowError(
             f"{skill}: no such skill, file or folder{nearest_path(str(skill), error.skills)}"
