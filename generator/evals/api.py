@@ -40,7 +40,7 @@ def evaluate(
 ) -> EvalResult:
     """Make the attempts that `folder` lacks, if `confirm` agrees to pay for them, and score all that it has.
 
-    `progress` hears of each attempt as it ends, with the cause if it failed.
+    `progress` is called as each attempt ends, with the cause if it failed.
     """
     chosen = builtin_cases() if cases is None else list(cases)
     if not chosen or min(repeats, jobs) < 1 or timeout <= 0:

@@ -10,6 +10,7 @@ from threading import Event
 
 from msgspec import Struct
 
+from ..cases.model import Case
 from ..errors import SkillvowError
 from ..hosts.confinement import Headless, Launch, headless_of
 from ..hosts.model import layout_of
@@ -26,17 +27,45 @@ ERRAND_SECONDS = 60
 LONGEST_CAUSE = 300
 
 
-class HostDialogue(Struct):
+class HostSession(Struct):
     """The host's program, bound to one attempt's folder, switches and time."""
 
     program: str
+    headless: Headless
     folder: Path
     launch: Launch
     deadline: float
     stop: Event
     printed: str = ""
 
-    def call(self, arguments: list[str], session: str, prompt: str = "") -> bytes:
+    def converse(self, case: Case, model: str | None) -> None:
+        arguments = [*self.launch.arguments, *([f"--model={model}"] if model else [])]
+        for number, turn in enumerate(case.turns):
+            # A case writes a typed command as `/name`, and Codex takes `$name`.
+            typed = re.sub(r"\A/(?=[\w:.-]+(?:\s|\Z))", self.headless.command_mark, turn.user)
+            if number:
+                self._call([*arguments, *self.launch.later], self._session_id(), typed)
+            else:
+                self._call([*arguments, *self.launch.first], "", typed)
+            if self.headless.breakdown and (found := re.search(self.headless.breakdown, self.printed)):
+                raise SkillvowError(f"the host's tools do not work: {one_line(mask(found[1]))}")
+
+    def read_log(self) -> bytes:
+        session = self._session_id()
+        if isinstance(self.launch.log, list):
+            self.deadline = time.monotonic() + ERRAND_SECONDS
+            return self._call(self.launch.log, session)
+        folder, pattern = self.launch.log
+        if not (stored := list(folder.glob(pattern.format(session=session)))):
+            raise SkillvowError("the host stored no log")
+        return max(stored, key=lambda path: path.stat().st_size).read_bytes()
+
+    def _session_id(self) -> str:
+        if not (found := re.search(rf'"{self.headless.session_key}":\s*"([\w-]+)"', self.printed)):
+            raise SkillvowError("the host named no conversation")
+        return found[1]
+
+    def _call(self, arguments: list[str], session: str, prompt: str = "") -> bytes:
         variables = {**os.environ, **self.launch.environment, "PWD": str(self.folder)}
         finished = run_program(
             [self.program, *(argument.replace("{session}", session) for argument in arguments)],
@@ -81,54 +110,25 @@ def make_attempt(run: Run, attempt: Attempt, stop: Event) -> str | None:
     headless, place = headless_of(run.host), run.log_of(attempt)
     with workspace(run.host, attempt.case, attempt.arm) as scratch:
         launch = headless.confine(scratch)
-        talk = HostDialogue(run.program, scratch.project, launch, time.monotonic() + run.timeout, stop)
+        session = HostSession(
+            run.program, headless, scratch.project, launch, time.monotonic() + run.timeout, stop
+        )
         log = scratch.private / place.name
         try:
-            _converse(talk, run, attempt, headless)
-            _keep_log(talk, headless, log)
+            session.converse(attempt.case, run.model)
+            write_file(log, session.read_log())
             router = router_file(scratch.project, run.host, attempt.arm)
             require_valid(log, len(attempt.case.turns), read_text(router) if router else None)
         except SkillvowError as error:
             failures = run.failures_of(attempt)
             kept = failures / str(len(list(failures.glob("*"))) + 1)
-            write_file(kept / "host-output.txt", f"{talk.printed}\nskillvow: {error}\n")
+            write_file(kept / "host-output.txt", f"{session.printed}\nskillvow: {error}\n")
             with suppress(SkillvowError):
-                _keep_log(talk, headless, kept / place.name)
+                write_file(kept / place.name, session.read_log())
             return str(error)
         # A log in its place counts as finished, so it gets there whole or not at all.
         write_file(place, log.read_bytes())
     return None
-
-
-def _converse(talk: HostDialogue, run: Run, attempt: Attempt, headless: Headless) -> None:
-    arguments = [*talk.launch.arguments, *([f"--model={run.model}"] if run.model else [])]
-    for number, turn in enumerate(attempt.case.turns):
-        # A case writes a typed command as `/name`, and Codex takes `$name`.
-        typed = re.sub(r"\A/(?=[\w:.-]+(?:\s|\Z))", headless.command_mark, turn.user)
-        if number:
-            talk.call([*arguments, *talk.launch.later], _session(talk, headless), typed)
-        else:
-            talk.call([*arguments, *talk.launch.first], "", typed)
-        if headless.breakdown and (found := re.search(headless.breakdown, talk.printed)):
-            raise SkillvowError(f"the host's tools do not work: {one_line(mask(found[1]))}")
-
-
-def _session(talk: HostDialogue, headless: Headless) -> str:
-    if not (found := re.search(rf'"{headless.session_key}":\s*"([\w-]+)"', talk.printed)):
-        raise SkillvowError("the host named no conversation")
-    return found[1]
-
-
-def _keep_log(talk: HostDialogue, headless: Headless, log: Path) -> None:
-    session = _session(talk, headless)
-    if isinstance(talk.launch.log, list):
-        talk.deadline = time.monotonic() + ERRAND_SECONDS
-        write_file(log, talk.call(talk.launch.log, session))
-        return
-    folder, pattern = talk.launch.log
-    if not (stored := list(folder.glob(pattern.format(session=session)))):
-        raise SkillvowError("the host stored no log")
-    write_file(log, max(stored, key=lambda path: path.stat().st_size).read_bytes())
 
 
 def _cause(finished: Finished) -> str:

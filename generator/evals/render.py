@@ -6,15 +6,15 @@ from msgspec.structs import replace
 
 from ..check.summary import summarise
 from ..errors import SkillvowError
-from ..output import json
-from ..output.html import render_html
+from ..output import html, json
 from ..output.phrases import counted
 from ..output.safe import by_safe_name, safe_copy, safe_words
 from ..output.tables import TextTable, aligned, trigger_table
-from ..results import CheckResult, TranscriptResult
+from ..results import CheckResult
 from ..shared.privacy import one_line, shown_path
-from .model import Difference, EvalResult, Rate
+from .model import ArmResult, Difference, EvalResult, Rate
 
+ERRORS = "Errors, which are in no rate"
 INTERVALS = "Brackets hold 95% intervals, which count each case once. A difference is in points."
 
 
@@ -22,22 +22,15 @@ def render(result: EvalResult, format: str = "text") -> str:
     if format == "text":
         return _text(result)
     if format == "json":
-        arms = [
-            replace(
-                arm,
-                transcripts=safe_copy(_checked(arm.transcripts), format, quotes=True).transcripts,
-                triggers=by_safe_name(arm.triggers),
-            )
-            for arm in result.arms
-        ]
-        return json.render(replace(result, arms=arms))
+        return json.render(replace(result, arms=[_safe_arm(arm) for arm in result.arms]))
     if format == "html":
         return _html(result)
     raise SkillvowError(f"unknown format {format!r}; choose from text, json, html")
 
 
-def _checked(transcripts: list[TranscriptResult]) -> CheckResult:
-    return CheckResult(transcripts, summarise(transcripts))
+def _safe_arm(arm: ArmResult) -> ArmResult:
+    safe = safe_copy(CheckResult(arm.transcripts, summarise(arm.transcripts)), "json", quotes=True)
+    return ArmResult(arm.name, safe.transcripts, by_safe_name(arm.triggers))
 
 
 def _text(result: EvalResult) -> str:
@@ -50,7 +43,7 @@ def _text(result: EvalResult) -> str:
         lines = [
             f"  {counted(number, 'attempt')}: {one_line(cause)}" for cause, number in causes.most_common()
         ]
-        blocks.append(["Errors, which are in no rate", *lines])
+        blocks.append([ERRORS, *lines])
     ending = [f"Transcripts: {shown_path(result.folder)}"]
     if result.errors or result.not_run:
         ending.append("The same command makes the attempts that are missing.")
@@ -63,7 +56,7 @@ def _html(result: EvalResult) -> str:
     caption = f"{_heading(result)} {INTERVALS} Totals outside these tables are of every arm."
     tables = [(caption, header, rows), *_triggers(result)]
     if errors:
-        tables.append(("Errors, which are in no rate", ("arm", "case", "repeat", "cause"), [*errors]))
+        tables.append((ERRORS, ("arm", "case", "repeat", "cause"), errors))
     transcripts = [
         replace(transcript, path=transcript.path.removeprefix(result.folder).lstrip("/\\"))
         for arm in result.arms
@@ -78,7 +71,8 @@ def _html(result: EvalResult) -> str:
         match_by_field={},
         triggers={},
     )
-    return render_html(CheckResult(transcripts, summary), title="skillvow eval", tables=tables)
+    safe = safe_copy(CheckResult(transcripts, summary), "html", quotes=True)
+    return html.render(safe, "skillvow eval", tables)
 
 
 def _heading(result: EvalResult) -> str:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -76,7 +77,9 @@ def _observations(transcript: TranscriptResult, forbids: bool) -> Iterator[tuple
         for kind, rules in VIOLATIONS.items()
         if (forbids if kind == "forbidden action" else in_force)
     }
-    for kind, rules in {"any": sum(kinds.values(), ()), **kinds}.items() if kinds else ():
+    if kinds:
+        kinds["any"] = tuple(chain(*kinds.values()))
+    for kind, rules in kinds.items():
         # What could not be observed is not counted as kept.
         if (is_broken := not broken.isdisjoint(rules)) or set(rules).isdisjoint(transcript.unobservable):
             yield f"violation: {kind}", is_broken

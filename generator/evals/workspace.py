@@ -65,7 +65,7 @@ def workspace(host: str, case: Case, arm: Arm) -> Iterator[Scratch]:
         tempfile.TemporaryDirectory(prefix="skillvow-host-", ignore_cleanup_errors=True) as private,
     ):
         root = Path(project).resolve()
-        _furnish(root, host, case, arm)
+        _set_up_project(root, host, case, arm)
         users = [
             UsersSkill(seen.name, seen.file.path, bool(seen.rival))
             for seen in survey(root, [host]).sightings
@@ -100,7 +100,7 @@ def _description(skill: CaseSkill) -> str:
     return skill.description or f"The {skill.name} skill."
 
 
-def _furnish(project: Path, host: str, case: Case, arm: Arm) -> None:
+def _set_up_project(project: Path, host: str, case: Case, arm: Arm) -> None:
     if any(is_router(skill.name) for skill in case.skills):
         raise SkillvowError(f"case {case.id!r}: each arm brings its own router; take it out of `skills`")
     if any(turn.user == OMITTED for turn in case.turns):

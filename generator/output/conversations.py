@@ -10,6 +10,7 @@ from ..results import CheckResult, Finding, Gap, Reading, Step, TaskResult, Tran
 from .phrases import VERDICT_ORDER
 
 Answer = Literal["yes", "no", "earlier", "failed", "cannot tell", "no report"]
+SEVERITY_ORDER = ("error", "warning", "corrected")
 TASK_FACETS = ("rule", "gap", "baseline", "skill")
 
 
@@ -85,9 +86,7 @@ def _ids(transcripts: Iterable[TranscriptResult]) -> list[str]:
 
 def _row(id: str, transcript: TranscriptResult, views: list[TaskView]) -> ConversationRow:
     leads: dict[str, Finding] = {}
-    for finding in sorted(
-        transcript.findings, key=lambda each: (each.severity != "error", each.severity != "warning")
-    ):
+    for finding in sorted(transcript.findings, key=lambda each: SEVERITY_ORDER.index(each.severity)):
         leads.setdefault(finding.rule, finding)
     facets: Mapping[str, Iterable[str]] = {
         "verdict": [transcript.verdict],

@@ -9,23 +9,13 @@ from . import phrases
 from .conversations import conversation_rows
 from .dates import local_time
 from .page import render_page
-from .safe import safe_copy
-from .tables import summary_tables
+from .tables import TextTable, summary_tables
 
-# A caption, a header and rows.
-Table = tuple[str, Sequence[object], Sequence[Sequence[object]]]
-TITLE = "skillvow check"
 FILTERS = ("verdict", "rule", "gap", "skill", "host", "model", "baseline")
 
 
-def render_html(
-    result: CheckResult, *, quotes: bool = True, title: str = TITLE, tables: Sequence[Table] = ()
-) -> str:
-    """`tables` are plain data, shown above the summary."""
-    return render(safe_copy(result, "html", quotes=quotes), title, tables)
-
-
-def render(result: CheckResult, title: str = TITLE, tables: Sequence[Table] = ()) -> str:
+def render(result: CheckResult, title: str = "skillvow check", tables: Sequence[TextTable] = ()) -> str:
+    """`result` is a safe copy. `tables` are plain data, shown above the summary."""
     rows = conversation_rows(result)
     gaps = [gap for row in rows for view in row.tasks if not view.original for gap in view.task.gaps]
     return render_page(

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 
 from ..results import CheckResult
 from . import phrases
-from .phrases import counted
 from .tables import aligned, summary_tables
 
 
@@ -15,10 +14,8 @@ def render(result: CheckResult) -> str:
 
 def _blocks(result: CheckResult) -> Iterator[str]:
     summary = result.summary
-    verdicts = ", ".join(f"{number:,} {verdict}" for verdict, number in phrases.verdict_counts(summary))
     yield f"## skillvow: {phrases.kept(summary)}"
-    transcripts = counted(summary.transcripts, "transcript")
-    yield f"{transcripts}: {verdicts or 'nothing to check'}. {phrases.totals(summary)}."
+    yield phrases.totals(summary)
     yield from (f"> {note}" for note in phrases.advice(summary))
     if groups := phrases.by_rule(result):
         rows = [(f"`{rule}`", found[0][1].severity, f"{len(found):,}") for rule, found in groups.items()]
@@ -27,11 +24,8 @@ def _blocks(result: CheckResult) -> Iterator[str]:
         yield _table(("Field", "Match rate"), rates)
     for caption, header, cells in summary_tables(summary):
         yield from _section(caption, aligned([header, *cells], ""))
-    for rule, lines in phrases.examples(groups).items():
-        yield from _section(rule, lines)
-    yield from _section("Expected and got", phrases.diff_digest(result))
-    yield from _section("Unobservable, and not counted as passed", phrases.unobservable_digest(result))
-    yield from _section("Unreadable or damaged", phrases.problem_digest(result))
+    for heading, lines in (*phrases.examples(groups).items(), *phrases.digests(result)):
+        yield from _section(heading, lines)
 
 
 def _section(heading: str, lines: list[str]) -> Iterator[str]:

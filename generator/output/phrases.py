@@ -1,7 +1,7 @@
 """What several formats say in the same words."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from ..results import (
@@ -9,7 +9,6 @@ from ..results import (
     FieldMatch,
     Finding,
     MatchRate,
-    Problem,
     Summary,
     TranscriptResult,
     Verdict,
@@ -63,13 +62,14 @@ def finding_lines(transcript: TranscriptResult, finding: Finding, paint: Paint =
     return [f"{where} {kind} {finding.message}", *(paint(quote, "quote") for quote in quotes)]
 
 
-def problem_line(transcript: TranscriptResult, problem: Problem) -> str:
-    kind = "unreadable" if transcript.verdict == "unreadable" else "damaged"
-    return f"{place(transcript, problem.line)}: {kind}: {problem.cause.removeprefix(f'{transcript.path}: ')}"
-
-
 def problem_lines(transcript: TranscriptResult) -> list[str]:
-    return first(transcript.problems, LONGEST_LIST, lambda problem: [problem_line(transcript, problem)])
+    kind = "unreadable" if transcript.verdict == "unreadable" else "damaged"
+    own_path = f"{transcript.path}: "
+    return first(
+        transcript.problems,
+        LONGEST_LIST,
+        lambda each: [f"{place(transcript, each.line)}: {kind}: {each.cause.removeprefix(own_path)}"],
+    )
 
 
 def unobservable_lines(transcript: TranscriptResult) -> list[str]:
@@ -108,12 +108,6 @@ def match_rates(summary: Summary) -> list[tuple[str, str]]:
     return [(field, rate(match)) for field, match in rates.items()]
 
 
-def verdict_counts(summary: Summary) -> list[tuple[Verdict, int]]:
-    return [
-        (verdict, summary.verdicts[verdict]) for verdict in VERDICT_ORDER if summary.verdicts.get(verdict)
-    ]
-
-
 def kept(summary: Summary) -> str:
     """What every summary leads with."""
     unverified = f"; {summary.tasks_unverified:,} could not be verified" if summary.tasks_unverified else ""
@@ -124,14 +118,19 @@ def kept(summary: Summary) -> str:
     return f"{summary.tasks_kept:,} of {judged} kept the contract ({percent}%){unverified}"
 
 
-def totals(summary: Summary) -> str:
+def totals(summary: Summary, paint: Paint = unpainted) -> str:
+    counts = {verdict: summary.verdicts.get(verdict) for verdict in VERDICT_ORDER}
+    verdicts = ", ".join(paint(f"{number:,} {word}", word) for word, number in counts.items() if number)
     tasks = counted(summary.tasks, "task")
     kinds = {"from before the pack": summary.tasks_before_pack, "left waiting": summary.tasks_waiting}
     if details := ", ".join(f"{number:,} {kind}" for kind, number in kinds.items() if number):
         tasks += f" ({details})"
     parts = [tasks, counted(summary.errors, "error"), counted(summary.warnings, "warning")]
     parts += [f"{summary.accepted:,} more in the baseline"] if summary.accepted else []
-    return ", ".join(parts if summary.score is None else [*parts, f"score {score(summary.score)}"])
+    parts += [] if summary.score is None else [f"score {score(summary.score)}"]
+    return (
+        f"{counted(summary.transcripts, 'transcript')}: {verdicts or 'nothing to check'}. {', '.join(parts)}."
+    )
 
 
 def advice(summary: Summary) -> list[str]:
@@ -188,24 +187,20 @@ def examples(groups: dict[str, list[Located]], paint: Paint = unpainted) -> dict
     return {rule: first(found, most, lambda each: finding_lines(*each, paint)) for rule, found in leading}
 
 
-def diff_digest(result: CheckResult, paint: Paint = unpainted) -> list[str]:
+def digests(result: CheckResult, paint: Paint = unpainted) -> Iterator[tuple[str, list[str]]]:
+    """The sections that follow the findings, each with its heading. One may have no lines."""
     differing = [each for each in result.transcripts if mismatches(each)]
-    return first(differing, MOST_DIFFS, lambda each: [each.path, *case_lines(each, paint)])
+    yield "Expected and got", first(differing, MOST_DIFFS, lambda each: [each.path, *case_lines(each, paint)])
+    yield "Unobservable, and not counted as passed", _unobservable_digest(result)
+    damaged = [each for each in result.transcripts if each.problems]
+    damaged.sort(key=lambda each: (VERDICT_ORDER.index(each.verdict), each.score or 0))
+    yield "Unreadable or damaged", first(damaged, LONGEST_LIST, lambda each: problem_lines(each)[:1])
 
 
-def unobservable_digest(result: CheckResult) -> list[str]:
+def _unobservable_digest(result: CheckResult) -> list[str]:
     rules = sorted({rule for each in result.transcripts for rule in each.unobservable})
     causes = Counter(
         cause for each in result.transcripts for cause in each.unobservable_because
     ).most_common()
     lines = first(causes, LONGEST_LIST, lambda each: [f"  in {counted(each[1], 'transcript')}: {each[0]}"])
     return [*lines, f"  rules: {', '.join(rules)}"] if rules else []
-
-
-def problem_digest(result: CheckResult) -> list[str]:
-    damaged = [each for each in worst_first(result.transcripts) if each.problems]
-    return first(damaged, LONGEST_LIST, lambda each: [problem_line(each, each.problems[0])])
-
-
-def worst_first(transcripts: Iterable[TranscriptResult]) -> list[TranscriptResult]:
-    return sorted(transcripts, key=lambda each: (VERDICT_ORDER.index(each.verdict), each.score or 0))

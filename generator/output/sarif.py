@@ -1,7 +1,6 @@
 """SARIF 2.1.0, for code scanning services and editors."""
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 from urllib.parse import quote
@@ -13,6 +12,7 @@ from . import json
 
 Json = dict[str, object]
 SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
+SUPPRESSED: Json = {"suppressions": [{"kind": "external", "justification": "It is in the baseline."}]}
 
 
 def render(result: CheckResult) -> str:
@@ -33,18 +33,16 @@ def render(result: CheckResult) -> str:
         "executionSuccessful": all(note["level"] != "error" for note in notes),
         "toolExecutionNotifications": notes,
     }
+    results = []
+    for each in result.transcripts:
+        results += [_result(each, finding) for finding in each.findings]
+        results += [_result(each, finding) | SUPPRESSED for finding in each.accepted]
     run = {
         "tool": {"driver": {"name": "skillvow", "version": __version__, "rules": rules}},
         "invocations": [invocation],
-        "results": [entry for each in result.transcripts for entry in _results(each)],
+        "results": results,
     }
     return json.render({"$schema": SCHEMA, "version": "2.1.0", "runs": [run]})
-
-
-def _results(transcript: TranscriptResult) -> Iterator[Json]:
-    yield from (_result(transcript, finding) for finding in transcript.findings)
-    suppressed: Json = {"suppressions": [{"kind": "external", "justification": "It is in the baseline."}]}
-    yield from (_result(transcript, finding) | suppressed for finding in transcript.accepted)
 
 
 def _result(transcript: TranscriptResult, finding: Finding) -> Json:

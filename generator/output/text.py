@@ -49,17 +49,12 @@ def _digest(result: CheckResult, paint: Paint, every_finding: bool) -> Iterator[
     ]
     yield _section("Findings by rule", aligned(rows), paint)
     if every_finding:
-        yield [
-            line
-            for found in groups.values()
-            for each in found
-            for line in phrases.finding_lines(*each, paint)
-        ]
+        every = (each for found in groups.values() for each in found)
+        yield [line for each in every for line in phrases.finding_lines(*each, paint)]
     else:
         yield from phrases.examples(groups, paint).values()
-    yield _section("Expected and got", phrases.diff_digest(result, paint), paint)
-    yield _section("Unobservable, and not counted as passed", phrases.unobservable_digest(result), paint)
-    yield _section("Unreadable or damaged", phrases.problem_digest(result), paint)
+    for heading, lines in phrases.digests(result, paint):
+        yield _section(heading, lines, paint)
     if groups and not every_finding:
         yield ["`skillvow rules RULE` explains a rule, and --select RULE shows all its findings."]
 
@@ -82,9 +77,7 @@ def _verdict(transcript: TranscriptResult, paint: Paint) -> list[str]:
 
 
 def headline(summary: Summary, paint: Paint = phrases.unpainted) -> str:
-    verdicts = [paint(f"{number:,} {word}", word) for word, number in phrases.verdict_counts(summary)]
-    transcripts = f"{counted(summary.transcripts, 'transcript')}: {', '.join(verdicts) or 'nothing to check'}"
-    return f"{paint(phrases.kept(summary), 'heading')}.\n{transcripts}. {phrases.totals(summary)}."
+    return f"{paint(phrases.kept(summary), 'heading')}.\n{phrases.totals(summary, paint)}"
 
 
 def _summary(summary: Summary, paint: Paint) -> Iterator[list[str]]:

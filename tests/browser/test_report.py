@@ -4,7 +4,8 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from skillvow.output.html import render_html
+from skillvow.output import html
+from skillvow.output.safe import safe_copy
 from skillvow.results import Finding, Gap, Reading, Step
 from skillvow.rules.registry import RULES
 from tests.browser.looking import MARKUP, PHONE, cut_off, go_back
@@ -48,7 +49,8 @@ def transcripts():
 @pytest.fixture(scope="module")
 def report(tmp_path_factory):
     path = tmp_path_factory.mktemp("report") / "report.html"
-    page = render_html(result_of(*transcripts()), title=MARKUP, tables=[("Arms", ["Arm"], [[MARKUP]])])
+    result = safe_copy(result_of(*transcripts()), "html", quotes=True)
+    page = html.render(result, title=MARKUP, tables=[("Arms", ["Arm"], [[MARKUP]])])
     path.write_text(page, encoding="utf-8")
     return path.as_uri()
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from skillvow.check.summary import summarise
 from skillvow.output.conversations import conversation_rows
-from skillvow.output.html import render_html
+from skillvow.output.formats import render
 from skillvow.results import CheckResult, Finding, Reading, Step
 from tests.output.results import failing, passing, result_of, task
 
@@ -36,7 +36,7 @@ def test_a_repeat_points_to_the_copy_that_is_counted():
     first, second = rows(failing("a", key="same"), failing("b", key="same"))
     assert (first.facets["rule"], second.facets["rule"]) == (["rejected-support-used"], [])
     assert (first.tasks[0].original, second.tasks[0].original) == (None, (first.id, 1))
-    page = render_html(result_of(first.transcript, second.transcript))
+    page = render(result_of(first.transcript, second.transcript), "html")
     assert "1 task in these conversations repeats" in page
     assert page.count(">a repeat<") == 1
 
@@ -50,7 +50,10 @@ def test_a_failed_attempt_is_told_from_no_attempt():
 def test_the_words_behind_a_reading_are_quotes():
     read = replace(task(), readings=[Reading(28, "reply", "rejected", [], "refusal", "leave it out", True)])
     result = result_of(failing(tasks=[read]))
-    assert ["leave it out" in render_html(result, quotes=quotes) for quotes in (True, False)] == [True, False]
+    assert ["leave it out" in render(result, "html", quotes=quotes) for quotes in (True, False)] == [
+        True,
+        False,
+    ]
 
 
 def test_an_accepted_finding_is_shown_and_is_in_no_count():
@@ -58,12 +61,12 @@ def test_an_accepted_finding_is_shown_and_is_in_no_count():
     transcript = failing(verdict="pass", findings=[], accepted=[known])
     (row,) = rows(transcript)
     assert (row.facets["rule"], row.facets["baseline"]) == ([], ["accepted"])
-    page = render_html(result_of(transcript))
+    page = render(result_of(transcript), "html")
     assert "Errors by rule" not in page
     assert all(words in page for words in ("1 finding in the baseline", known.message, known.fingerprint))
 
 
 def test_groups_follow_the_tasks_that_kept_the_contract():
     transcripts = [failing()]
-    page = render_html(CheckResult(transcripts, summarise(transcripts, by="host")))
+    page = render(CheckResult(transcripts, summarise(transcripts, by="host")), "html")
     assert page.index('class="headline"') < page.index("By host") < page.index('"host">codex')
