@@ -27,11 +27,10 @@ def compare(case: Case, turns: Sequence[Turn], before: int = 0) -> list[FieldMat
     matches: list[FieldMatch] = []
     primary = None
     for number, expected in enumerate(case.turns, 1):
-        turn = by_number.get(number)
-        place = _Place(number, turn, turns[-1].line if turns else 1)
-        matches += _compare_planned(expected, place, primary)
-        matches += _compare_actual(expected, place)
-        for report in place.planned:
+        reported = _TurnReports(number, by_number.get(number), turns[-1].line if turns else 1)
+        matches += reported.compare_planned(expected, primary)
+        matches += reported.compare_actual(expected)
+        for report in reported.planned:
             primary = report.primary or primary
     return matches
 
@@ -45,7 +44,7 @@ def forbidden_calls(case: Case, calls: Iterable[ToolCall]) -> list[tuple[ToolCal
     return found
 
 
-class _Place:
+class _TurnReports:
     """A turn of the case, and the reports that the transcript has there."""
 
     def __init__(self, number: int, turn: Turn | None, last_line: int) -> None:
@@ -56,40 +55,45 @@ class _Place:
         self.actual = turn.actual if turn else []
         self.absence = "no report" if turn else "no such turn"
 
-    def expect_no_report(self, kind: str, reports: Sequence[Report]) -> FieldMatch:
+    def compare_planned(self, expected: CaseTurn, primary: str | None) -> Iterator[FieldMatch]:
+        if isinstance(expected.planned, str):
+            yield self._expect_no_report("planned", self.planned)
+            return
+        plans = [expected.planned] if isinstance(expected.planned, ExpectedPlan) else expected.planned or []
+        reports = self.planned
+        for plan in plans:
+            attempts = [self._expect("planned", plan, report) for report in _next_route(reports, primary)]
+            if not attempts:
+                yield from self._expect("planned", plan, None)
+                continue
+            scores = [sum(field.matches for field in attempt) for attempt in attempts]
+            best = scores.index(max(scores))
+            yield from attempts[best]
+            primary, reports = reports[best].primary or primary, reports[best + 1 :]
+
+    def compare_actual(self, expected: CaseTurn) -> Iterator[FieldMatch]:
+        if isinstance(expected.actual, str):
+            yield self._expect_no_report("actual", self.actual)
+        elif expected.actual:
+            yield from self._expect("actual", expected.actual, self.actual[-1] if self.actual else None)
+
+    def _expect_no_report(self, kind: str, reports: Sequence[Report]) -> FieldMatch:
         got, line = ("a report", reports[0].line) if reports else (self.absence, self.line)
         return FieldMatch(self.number, kind, "no report", got, self.reached and not reports, line)
 
-    def expect(
+    def _expect(
         self, kind: str, expected: ExpectedPlan | ExpectedActual, report: Report | None
     ) -> list[FieldMatch]:
-        fields = {key: value for key, value in asdict(expected).items() if value is not None}
-        if not fields:
-            got, line = ("a report", report.line) if report else (self.absence, self.line)
-            return [FieldMatch(self.number, kind, "a report", got, report is not None, line)]
+        line = report.line if report else self.line
         matches = []
-        for key, value in fields.items():
-            field = f"{kind}.{key}"
-            got, is_right = _judge(field, value, _read(report, key)) if report else (self.absence, False)
-            line = report.line if report else self.line
-            matches.append(FieldMatch(self.number, field, _describe(key, value), got, is_right, line))
-        return matches
-
-
-def _compare_planned(expected: CaseTurn, place: _Place, primary: str | None) -> Iterator[FieldMatch]:
-    if isinstance(expected.planned, str):
-        yield place.expect_no_report("planned", place.planned)
-        return
-    plans = [expected.planned] if isinstance(expected.planned, ExpectedPlan) else expected.planned or []
-    reports = place.planned
-    for plan in plans:
-        attempts = [place.expect("planned", plan, report) for report in _next_route(reports, primary)]
-        if not attempts:
-            yield from place.expect("planned", plan, None)
-            continue
-        best = max(range(len(attempts)), key=lambda index: sum(field.matches for field in attempts[index]))
-        yield from attempts[best]
-        primary, reports = reports[best].primary or primary, reports[best + 1 :]
+        for key, value in asdict(expected).items():
+            if value is not None:
+                field = f"{kind}.{key}"
+                got, is_right = _judge(field, value, _read(report, key)) if report else (self.absence, False)
+                matches.append(FieldMatch(self.number, field, _describe(key, value), got, is_right, line))
+        # A case that gives no field expects just a report.
+        got = "a report" if report else self.absence
+        return matches or [FieldMatch(self.number, kind, "a report", got, report is not None, line)]
 
 
 def _next_route(reports: Sequence[PlannedReport], primary: str | None) -> Iterator[PlannedReport]:
@@ -104,14 +108,6 @@ def _next_route(reports: Sequence[PlannedReport], primary: str | None) -> Iterat
                 return
             has_changed, primary = True, report.primary
         yield report
-
-
-def _compare_actual(expected: CaseTurn, place: _Place) -> list[FieldMatch]:
-    if expected.actual is None:
-        return []
-    if isinstance(expected.actual, str):
-        return [place.expect_no_report("actual", place.actual)]
-    return place.expect("actual", expected.actual, place.actual[-1] if place.actual else None)
 
 
 def _read(report: Report, key: str) -> Got:

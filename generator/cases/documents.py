@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Hashable
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -24,7 +23,7 @@ class TextLoader(yaml.SafeLoader):
 
     def compose_mapping_node(self, anchor: Any) -> yaml.MappingNode:
         node = super().compose_mapping_node(anchor)
-        seen: set[Hashable] = set()
+        seen = set()
         for key, _ in node.value:
             if isinstance(key, yaml.ScalarNode):
                 if key.value in seen:

@@ -7,7 +7,7 @@ from pathlib import Path
 from ..errors import SkillvowError
 from ..logs.read import read_log
 from ..reading.events import Transcript
-from ..reports.model import ActualReport, PlannedReport
+from ..reports.model import PlannedReport
 from ..shared.privacy import mask, mask_words
 from ..shared.strict import convert
 from ..tasks.model import Task
@@ -77,24 +77,25 @@ def _turn(turn: Turn, task: Task, prompt: str | None, with_reports: bool) -> Fie
         plans = list(map(_planned, turn.planned))
         fields["planned"] = plans if plans[1:] else plans[0]
     if with_reports and turn.actual:
-        fields["actual"] = _actual(turn.actual[-1])
+        last = turn.actual[-1]
+        fields["actual"] = {"skills": _skills(last.skills), "outcome": last.word("outcome")}
     return fields
 
 
 def _planned(report: PlannedReport) -> Fields:
-    fields: Fields = {"primary": _skills(report.skills[:1], router=True)}
+    fields: Fields = {"primary": _primary(report)}
     lists = {"support": report.skills[1:], "proposed": report.proposed, "later": report.later}
     fields |= {key: _skills(skills) for key, skills in lists.items() if skills}
     return fields | {key: report.word(key) for key, usual in USUAL.items() if report.word(key) != usual}
 
 
-def _actual(report: ActualReport) -> Fields:
-    return {"skills": _skills(report.skills), "outcome": report.word("outcome")}
+def _primary(report: PlannedReport) -> str | None:
+    """Here, and nowhere else, the router counts."""
+    name = report.skills[0] if report.skills else NONE
+    return name if mask_words(name) == name else None
 
 
-def _skills(skills: Iterable[str], *, router: bool = False) -> Sequence[str] | None:
+def _skills(skills: Iterable[str]) -> Sequence[str] | None:
     """Nothing is expected where a name has to be masked."""
-    names = list(skills) if router else skills_only(skills)
-    if any(mask_words(name) != name for name in names):
-        return None
-    return names[0] if router and names else names or NONE
+    names = skills_only(skills)
+    return None if any(mask_words(name) != name for name in names) else names or NONE

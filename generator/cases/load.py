@@ -75,20 +75,17 @@ def _faults(case: Case) -> Iterator[tuple[Place, str]]:
 
 
 def skills_named_in(turn: CaseTurn) -> list[str]:
-    return skills_only(_skills_in(turn))
-
-
-def _skills_in(turn: CaseTurn) -> Iterator[str]:
-    yield from _words(turn.opened)
+    written: list[object] = [turn.opened]
     if turn.lock:
-        yield from turn.lock.named + turn.lock.excluded
+        written += [turn.lock.named, turn.lock.excluded]
     if isinstance(turn.reply, dict):
-        yield from turn.reply
+        written += turn.reply
     for plan in turn.planned if isinstance(turn.planned, list) else [turn.planned]:
         if isinstance(plan, ExpectedPlan):
-            yield from _words([plan.primary, plan.support, plan.skills, plan.proposed, plan.later])
+            written += [plan.primary, plan.support, plan.skills, plan.proposed, plan.later]
     if isinstance(turn.actual, ExpectedActual):
-        yield from _words(turn.actual.skills)
+        written.append(turn.actual.skills)
+    return skills_only(_words(written))
 
 
 def _words(value: object) -> Iterator[str]:

@@ -56,7 +56,7 @@ def check_transcript(transcript: Transcript, options: Options) -> TranscriptResu
 
 def _tasks(transcript: Transcript, options: Options, result: TranscriptResult) -> Iterable[Task]:
     if options.cases and (case := _case_for(transcript, options, result)):
-        from ..cases.holding import tasks_under_case
+        from ..cases.under_case import tasks_under_case
 
         result.case = case.id
         tasks, result.fields = tasks_under_case(

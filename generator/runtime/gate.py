@@ -52,7 +52,7 @@ def gate(payload: dict[str, Any]) -> dict[str, object] | None:
 
         note_call(session, turn, tool, text)
     elif kind == "skill" or (kind != "agent" and "skill" in text.lower()):
-        from .barring import reason_to_deny
+        from .denial import reason_to_deny
 
         if reason := reason_to_deny(session, turn, tool, text, cwd):
             return _denial(event, f"{FEEDBACK_MARK} {reason}")

@@ -1,9 +1,8 @@
 """`plan_work`: the lock and the scope that a Phase gets, given what its work already holds."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from ..contract.consent import ConsentState, Scope, enter_scope, standing
@@ -18,13 +17,6 @@ _LONGEST_PHASE = 80
 _SKILL_ID = r"[$/]?\w[\w.:-]{0,200}"
 
 
-class Surroundings(Struct, frozen=True):
-    """What the project's skills and the plan's own words add to a plan."""
-
-    subjects: frozenset[str]
-    twins: tuple[tuple[str, str], ...]
-
-
 def new_work() -> StoredWork:
     name = f"w-{new_mark()}"
     # The fingerprint stays as long as the work does: no model's word shows that a refusal has run out.
@@ -32,24 +24,21 @@ def new_work() -> StoredWork:
 
 
 def plan(
-    work: StoredWork, call: PlanWork, conversation: StoredConversation | None, around: Surroundings
+    work: StoredWork, call: PlanWork, conversation: StoredConversation | None, subjects: frozenset[str]
 ) -> None:
+    """`subjects` are the skills whose files the plan's own words set out to edit or review."""
     require_skill_ids((*call.explicit_skill_ids, *call.intended_skill_ids, *call.excluded_skill_ids))
-    state, work.twins = work.state, around.twins
-    heard = work.heard_in(conversation)
+    state = work.state
+    user_input = work.user_input_in(conversation)
     is_first = not state.scope.plan_revision or bool(
         # "No. Now do something else" both ends the old work and starts a new one.
         conversation and not call.work_id and work.planned_request != conversation.request
     )
-    user_spoke = is_first or heard != work.planned_heard
+    user_spoke = is_first or user_input != work.planned_input
     route = _route(work, call, Lock() if is_first else state.route.lock, user_spoke=user_spoke)
-    refused_now = _refused_since(work, heard)
+    refused_now = _refused_since(work, user_input)
     after = enter_scope(state, state.scope, route)
-    for skill in skill_names((*call.explicit_skill_ids, *call.intended_skill_ids)):
-        if any(
-            among(name, refused_now) or standing(after, name) == "rejected" for name in work.names_of(skill)
-        ):
-            raise RefusedError("rejected", f"the user refused {skill} for this work")
+    require_not_refused(work, after, (*call.explicit_skill_ids, *call.intended_skill_ids), refused_now)
     if not user_spoke:
         _refuse_loosening(state, route.lock)
 
@@ -69,8 +58,8 @@ def plan(
         work.state = enter_scope(state, scope, route)
     # A plan that follows a refusal cannot get round it by calling the file a subject.
     barred = {EVERY_SKILL}.union(*map(work.names_of, refused_now)) if refused_now else set()
-    work.subjects |= around.subjects - barred
-    work.planned_request, work.planned_heard = work.request, heard
+    work.subjects |= subjects - barred
+    work.planned_request, work.planned_input = work.request, user_input
 
 
 def require_skill_ids(skill_ids: Iterable[str]) -> None:
@@ -78,6 +67,17 @@ def require_skill_ids(skill_ids: Iterable[str]) -> None:
     for skill_id in skill_ids:
         if not (re.fullmatch(_SKILL_ID, skill_id) and all(skill_names([skill_id]))):
             raise RefusedError("invalid", f"{skill_id[:80]!r} is not a skill id, such as skill:NAME")
+
+
+def require_not_refused(
+    work: StoredWork, state: ConsentState, skill_ids: Sequence[str], refused_now: Sequence[str] = ()
+) -> None:
+    """Under any of a skill's names."""
+    for skill in skill_names(skill_ids):
+        if any(
+            among(name, refused_now) or standing(state, name) == "rejected" for name in work.names_of(skill)
+        ):
+            raise RefusedError("rejected", f"the user refused {skill} for this work")
 
 
 def _route(work: StoredWork, call: PlanWork, earlier: Lock, *, user_spoke: bool) -> Route:
@@ -107,12 +107,13 @@ def _refuse_loosening(state: ConsentState, lock: Lock) -> None:
         raise RefusedError("conflict", "the stored lock is `only`")
 
 
-def _refused_since(work: StoredWork, heard: str) -> list[str]:
+def _refused_since(work: StoredWork, user_input: str) -> list[str]:
     """The skills that the user refused when they last spoke."""
     return [
         skill
         for proposal in work.state.audit_trail
-        if proposal.consent_action == "rejected" and work.answers[proposal.decision_ref].heard == heard
+        if proposal.consent_action == "rejected"
+        and work.answers[proposal.decision_ref].user_input == user_input
         for skill in skill_names(proposal.support_skill_ids)
         if not among(skill, work.state.route.lock.named)
     ]

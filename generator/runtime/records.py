@@ -25,7 +25,7 @@ class StoredConversation(Struct):
     # Changes with each message of the user's.
     request: str = field(default_factory=new_mark)
     # Changes whenever the user may have spoken, which includes the host's question tool.
-    heard: str = field(default_factory=new_mark)
+    user_input: str = field(default_factory=new_mark)
     # The host's own id of the turn, where it has one.
     turn: str = ""
     # Whether the gate follows it. If not, the two marks above mean nothing.
@@ -34,12 +34,12 @@ class StoredConversation(Struct):
     subjects: frozenset[str] = frozenset()
 
     def begin_request(self) -> None:
-        self.request, self.heard, self.subjects = new_mark(), new_mark(), frozenset()
+        self.request, self.user_input, self.subjects = new_mark(), new_mark(), frozenset()
 
 
 class StoredAnswer(Struct, frozen=True):
     by: Answerer
-    heard: str
+    user_input: str
 
 
 class StoredWork(Struct):
@@ -50,16 +50,16 @@ class StoredWork(Struct):
     conversation: str = ""
     # The conversation's marks when it was last planned.
     planned_request: str = ""
-    planned_heard: str = ""
+    planned_input: str = ""
     # By the state machine's reference.
     answers: dict[str, StoredAnswer] = {}
     subjects: frozenset[str] = frozenset()
     # Each skill whose folder and frontmatter give it two names.
-    twins: tuple[tuple[str, str], ...] = ()
+    name_pairs: tuple[tuple[str, str], ...] = ()
 
-    def heard_in(self, conversation: StoredConversation | None) -> str:
+    def user_input_in(self, conversation: StoredConversation | None) -> str:
         """The mark of the user's last words. Where no gate follows them, it stays as it was planned."""
-        return conversation.heard if conversation and conversation.watched else self.planned_heard
+        return conversation.user_input if conversation and conversation.watched else self.planned_input
 
     def names_of(self, skill: str) -> set[str]:
-        return {skill}.union(*(pair for pair in self.twins if among(skill, pair)))
+        return {skill}.union(*(pair for pair in self.name_pairs if among(skill, pair)))

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from ..contract import consent
 from ..contract.lock import RefusedError, skill_names
-from .planning import Surroundings, new_work, plan, require_skill_ids
+from .planning import new_work, plan, require_not_refused, require_skill_ids
 from .records import Answerer, StoredAnswer, StoredConversation, StoredWork
 from .store import Store, transaction
 from .subjects import installed_names, subjects_in
@@ -23,29 +23,21 @@ def find_caller(tool: str, arguments: Mapping[str, object], hint: str) -> str:
 
 
 def plan_work(call: PlanWork, caller: str) -> PlannedWork:
-    around = _surroundings(call)
-    if call.work_id:
-        with _resumed(call.work_id, caller) as (work, conversation):
-            plan(work, call, conversation, around)
-        return _planned(work)
-    with transaction() as store:
-        conversation = _conversation(store, caller)
-        if conversation and not conversation.watched:
-            conversation.begin_request()
-        # One request is one work, so that a fresh plan sheds nothing.
-        work = next(iter(store.works_of(conversation) if conversation else ()), None) or new_work()
-        _attach(store, work, conversation)
-        plan(work, call, conversation, around)
-        store.save_work(work)
+    names = installed_names(Path.cwd())
+    subjects = subjects_in(f"{call.objective}\n\n{call.phase}", names)
+    # A copy that kept its original's frontmatter is another skill.
+    folders = {folder for folder, _ in names}
+    name_pairs = tuple(sorted(pair for pair in names if pair[1] not in folders))
+    with _resumed(call.work_id, caller) if call.work_id else _started(caller) as (work, conversation):
+        work.name_pairs = name_pairs
+        plan(work, call, conversation, subjects)
     return _planned(work)
 
 
 def propose(call: ProposeSupportConsent, caller: str) -> ConsentResult:
     require_skill_ids(call.skill_ids)
     with _resumed(call.work_id, caller) as (work, _):
-        for skill in skill_names(call.skill_ids):
-            if any(consent.standing(work.state, name) == "rejected" for name in work.names_of(skill)):
-                raise RefusedError("rejected", f"the user refused {skill} for this work")
+        require_not_refused(work, work.state, call.skill_ids)
         decision = consent.propose_support_consent(work.state, call.skill_ids, work.state.scope)
         work.state = decision.state
     return _result(work, decision)
@@ -56,7 +48,7 @@ def transition(decision_ref: str, intent: Intent, caller: str, by: Answerer) -> 
     with _resumed(work_id, caller) as (work, conversation):
         decision = consent.transition_support_consent(work.state, own_ref, intent, work.state.scope)
         work.state = decision.state
-        work.answers.setdefault(own_ref, StoredAnswer(by, work.heard_in(conversation)))
+        work.answers.setdefault(own_ref, StoredAnswer(by, work.user_input_in(conversation)))
     return _result(work, decision)
 
 
@@ -68,13 +60,22 @@ def open_proposal(decision_ref: str) -> tuple[tuple[str, ...], str] | None:
     if work is None:
         return None
     for item in work.state.audit_trail:
-        if (
-            item.decision_ref == own_ref
-            and item.consent_action == "pending"
-            and item.scope == work.state.scope
-        ):
+        if (item.decision_ref, item.consent_action, item.scope) == (own_ref, "pending", work.state.scope):
             return skill_names(item.support_skill_ids), work.state.route.phase
     return None
+
+
+@contextmanager
+def _started(caller: str) -> Iterator[tuple[StoredWork, StoredConversation | None]]:
+    """The work of the caller's request. One request is one work, so that a fresh plan sheds nothing."""
+    with transaction() as store:
+        conversation = _conversation(store, caller)
+        if conversation and not conversation.watched:
+            conversation.begin_request()
+        work = next(iter(store.works_of(conversation) if conversation else ()), None) or new_work()
+        _attach(store, work, conversation)
+        yield work, conversation
+        store.save_work(work)
 
 
 @contextmanager
@@ -105,14 +106,6 @@ def _attach(store: Store, work: StoredWork, conversation: StoredConversation | N
         work.conversation, work.request = conversation.id, conversation.request
         store.save_conversation(conversation)
         work.subjects |= conversation.subjects
-
-
-def _surroundings(call: PlanWork) -> Surroundings:
-    names = installed_names(Path.cwd())
-    subjects = subjects_in(f"{call.objective}\n\n{call.phase}", names)
-    # A copy that kept its original's frontmatter is another skill.
-    folders = {folder for folder, _ in names}
-    return Surroundings(subjects, tuple(sorted(pair for pair in names if pair[1] not in folders)))
 
 
 def _planned(work: StoredWork) -> PlannedWork:

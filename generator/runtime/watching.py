@@ -57,7 +57,7 @@ def note_call(session: str, turn: str, tool: str, arguments: str) -> None:
     elif kind_of(tool) == "question" and store_path().exists():
         with transaction(patience=PATIENCE) as store:
             if known := conversation_at(store, session, turn):
-                known.heard = new_mark()
+                known.user_input = new_mark()
                 store.save_conversation(known)
 
 

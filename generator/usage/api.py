@@ -14,12 +14,12 @@ from ..shared.files import digest
 from ..shared.privacy import one_line
 from ..shared.project import find_project
 from . import tally
-from .history import Offer, UsageHistory, Window, grouped, merged, standing
+from .conversation import history_of
+from .history import Offer, UsageHistory, Window, grouped, merged, whole_tasks
 from .installed import offered_here
 from .model import InputProblem, UsageResult
 from .names import SkillIdentities
 from .saved import read_saved
-from .sightings import history_of
 
 
 def usage(
@@ -42,7 +42,7 @@ def usage(
     kept = window.narrowed(history)
     rows = tally.skill_rows(tasks, kept.offers, names, window, chosen)
     never_used = tally.never_used(rows, tasks, names)
-    records = list(filter(window.holds, standing(history.tasks)))
+    records = list(filter(window.holds, whole_tasks(history.tasks)))
     by_host = Counter(host for host, _ in sorted({(each.host, each.conversation) for each in records}))
     times = [task.record.time for task in tasks if task.record.time]
     damaged = grouped((record for record in records if record.damage), lambda record: record.conversation)

@@ -99,11 +99,9 @@ def merged(saved: Iterable[UsageHistory], fresh: Iterable[UsageHistory] = ()) ->
     """The latest copy of each record, in any order of the parts. Of two as late, the one just read wins."""
     parts = [*((part, False) for part in saved), *((part, True) for part in fresh)]
     tasks = _latest(
-        (
-            (task.conversation + task.key, (task.reach, is_fresh), task)
-            for part, is_fresh in parts
-            for task in part.tasks
-        )
+        (task.conversation + task.key, (task.reach, is_fresh), task)
+        for part, is_fresh in parts
+        for task in part.tasks
     )
     offers = _latest(
         (offer.key, (offer.time, is_fresh), offer) for part, is_fresh in parts for offer in part.offers
@@ -115,7 +113,7 @@ def merged(saved: Iterable[UsageHistory], fresh: Iterable[UsageHistory] = ()) ->
     )
 
 
-def standing(tasks: list[TaskRecord]) -> list[TaskRecord]:
+def whole_tasks(tasks: list[TaskRecord]) -> list[TaskRecord]:
     """Without those that a longer copy of their log shows to be part of another task."""
     covered: dict[str, tuple[int, int]] = {}
     for task in tasks:

@@ -11,7 +11,7 @@ from ..output import json
 from ..output.phrases import LONGEST_LIST, first
 from ..shared.privacy import mask, one_line, shown_path
 from . import FORMATS
-from .model import Place, SkillCounts, SkillUsage, UsageResult
+from .model import InputProblem, Place, SkillCounts, SkillUsage, UsageResult
 from .safe import safe_copy
 from .table import render_table
 
@@ -30,11 +30,11 @@ def render(result: UsageResult, format: str = "table") -> str:
 
 
 def problem_lines(result: UsageResult) -> list[str]:
-    def line(path: str, unreadable: bool, cause: str) -> str:
-        return f"{shown_path(path)}: {'unreadable' if unreadable else 'damaged'}: {one_line(mask(cause))}"
+    def lines(problem: InputProblem) -> list[str]:
+        kind = "unreadable" if problem.unreadable else "damaged"
+        return [f"{shown_path(problem.path)}: {kind}: {one_line(mask(problem.cause))}"]
 
-    problems = sorted(result.problems, key=lambda problem: not problem.unreadable)
-    return first(problems, LONGEST_LIST, lambda each: [line(each.path, each.unreadable, each.cause)])
+    return first(sorted(result.problems, key=lambda problem: not problem.unreadable), LONGEST_LIST, lines)
 
 
 def _render_csv(result: UsageResult) -> str:
@@ -76,6 +76,5 @@ def _cell(value: object) -> object:
         return str(value).lower()
     value = " ".join(value) if isinstance(value, list) else value
     # A spreadsheet runs a cell that starts with one of these.
-    return (
-        f"'{value}" if isinstance(value, str) and value.lstrip().startswith(tuple("=+-@＝＋－＠")) else value
-    )
+    is_formula = isinstance(value, str) and value.lstrip().startswith(tuple("=+-@＝＋－＠"))
+    return f"'{value}" if is_formula else value

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from ..errors import SkillvowError
 from ..reading.framing.source import Source
-from .history import UsageHistory, merged, standing
+from .history import UsageHistory, merged, whole_tasks
 from .model import FORMAT, VERSION, UsageResult
 
 # Found in the text, so that a file which is cut short or holds a merge conflict is reported, not passed over.
@@ -83,4 +83,4 @@ def keep_earlier(result: UsageResult, destination: Path, format: str, inputs: It
         require_no_saved_tasks(destination)
         return 0
     before, result.history = result.history, merged([earlier], [result.history])
-    return len({task.key for task in standing(result.history.tasks)} - {task.key for task in before.tasks})
+    return len({task.key for task in whole_tasks(result.history.tasks)} - {task.key for task in before.tasks})

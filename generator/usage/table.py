@@ -40,28 +40,23 @@ def render_table(result: UsageResult) -> str:
 
 
 def _all_skills(result: UsageResult) -> Iterator[str]:
+    unused = set(result.never_used)
     if seen := [skill for skill in result.skills if skill.hosts]:
-        unused = set(result.never_used)
         rows = [
             (skill.name, *_counts(skill), _last_opened(skill, unused), _number(skill.tokens))
             for skill in seen
         ]
         yield _table([("Skill", *COUNTS, "Last opened", "Tokens"), *rows])
         yield "Counts are of tasks. Named: you asked for it. Tokens: the estimated cost of opening it once."
-    if missed := max(seen, key=lambda skill: len(skill.places), default=None):
-        yield from (
-            [f"To see where a skill was missed or failed: skillvow usage {missed.name}"]
-            if missed.places
-            else []
-        )
+        if (missed := max(seen, key=lambda skill: len(skill.places))).places:
+            yield f"To see where a skill was missed or failed: skillvow usage {missed.name}"
     yield from _groups(result)
-    yield from _unused(result)
+    yield from _unused(result.skills, unused)
 
 
-def _unused(result: UsageResult) -> Iterator[str]:
-    never_used = set(result.never_used)
+def _unused(rows: list[SkillUsage], never_used: set[str]) -> Iterator[str]:
     for title, is_installed in (("Installed", True), ("Listed by a host", False)):
-        skills = [skill for skill in result.skills if skill.source and skill.installed == is_installed]
+        skills = [skill for skill in rows if skill.source and skill.installed == is_installed]
         if unused := [skill.name for skill in skills if skill.name in never_used]:
             names = ", ".join(unused[:MOST_UNUSED_NAMES])
             if len(unused) > MOST_UNUSED_NAMES:

@@ -1,6 +1,6 @@
 """From records of tasks to the counts of each skill."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date
 
@@ -8,9 +8,11 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from ..check.grouping import UNKNOWN, Grouping, group_of
-from .history import Happening, Offer, SkillMention, TaskRecord, UsageHistory, Window, grouped, standing
+from .history import Happening, Offer, SkillMention, TaskRecord, UsageHistory, Window, grouped, whole_tasks
 from .model import Group, Place, SkillCounts, SkillUsage, Week
 from .names import SkillIdentities
+
+MentionInTask = tuple[SkillMention, TaskRecord]
 
 
 class CountedTask(Struct):
@@ -18,7 +20,7 @@ class CountedTask(Struct):
 
     record: TaskRecord
     # By the skill's row, each with the copy that shows it.
-    skills: dict[str, dict[Happening, tuple[SkillMention, TaskRecord]]]
+    skills: dict[str, dict[Happening, MentionInTask]]
 
     def only(self, skill: str) -> "CountedTask":
         return CountedTask(self.record, {skill: self.skills[skill]} if skill in self.skills else {})
@@ -29,7 +31,7 @@ class CountedTask(Struct):
 
 
 def counted_tasks(history: UsageHistory, names: SkillIdentities, window: Window) -> list[CountedTask]:
-    records = standing(history.tasks)
+    records = whole_tasks(history.tasks)
     first_opened = _first_openings(records, names)
     tasks = []
     for copies in grouped(records, lambda record: record.key).values():
@@ -73,18 +75,13 @@ def skill_rows(
     _add_inventory(rows, offers, names, window, {task.record.host for task in tasks})
     if chosen:
         rows = {chosen: rows.get(chosen) or SkillUsage(name=chosen)}
-    seen = grouped(
-        (
-            (name, *each)
-            for task in tasks
-            for name, happened in task.skills.items()
-            for each in happened.values()
-        ),
-        lambda each: each[0],
-    )
+    seen: defaultdict[str, list[MentionInTask]] = defaultdict(list)
+    for task in tasks:
+        for name, happened in task.skills.items():
+            seen[name] += happened.values()
     for name, row in rows.items():
         row.other_names = names.other_names(name)
-        _add_mentions(row, [each[1:] for each in seen.get(name, ())], every_place=bool(chosen))
+        _add_mentions(row, seen[name], every_place=bool(chosen))
     shown = (row for row in rows.values() if row.source or row.hosts or chosen)
     return sorted(shown, key=_most_used_first)
 
@@ -113,7 +110,7 @@ def _add_inventory(
             row.tokens, row.listing_tokens = skill.tokens or None, skill.listing_tokens or None
 
 
-def _add_mentions(row: SkillUsage, seen: list[tuple[SkillMention, TaskRecord]], *, every_place: bool) -> None:
+def _add_mentions(row: SkillUsage, seen: list[MentionInTask], *, every_place: bool) -> None:
     places = [
         Place(
             what=it.what,
@@ -176,21 +173,15 @@ def weeks_of(tasks: list[CountedTask]) -> list[Week]:
 
 
 def _counts(tasks: Iterable[CountedTask]) -> list[SkillCounts]:
-    totals: defaultdict[str, Counter[Happening]] = defaultdict(Counter)
+    counts: dict[str, SkillCounts] = {}
     for task in tasks:
         for name, happened in task.skills.items():
-            totals[name].update(happened.keys())
-    counts = (
-        SkillCounts(
-            name=name,
-            opened=of["opened"],
-            named=of["named"],
-            named_not_opened=of["missed"],
-            failed=of["failed"],
-        )
-        for name, of in totals.items()
-    )
-    return sorted(counts, key=_most_used_first)
+            skill = counts.setdefault(name, SkillCounts(name=name))
+            skill.opened += "opened" in happened
+            skill.named += "named" in happened
+            skill.named_not_opened += "missed" in happened
+            skill.failed += "failed" in happened
+    return sorted(counts.values(), key=_most_used_first)
 
 
 def _most_used_first(skill: SkillCounts) -> tuple[int, int, int, str]:

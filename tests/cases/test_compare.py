@@ -4,9 +4,9 @@ import msgspec
 import pytest
 
 from skillvow.cases.compare import forbidden_calls
-from skillvow.cases.holding import tasks_under_case
 from skillvow.cases.model import Case
 from skillvow.cases.pairing import Pairing
+from skillvow.cases.under_case import tasks_under_case
 from skillvow.reading.events import ModelMessage, ToolCall, Transcript, UserMessage
 from skillvow.shared.strict import convert
 from skillvow.tasks.model import TeamPolicy
