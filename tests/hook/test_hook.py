@@ -1,11 +1,13 @@
 import json
+import re
 
 import pytest
 from click.testing import CliRunner
 
 from skillvow.check.api import check
 from skillvow.cli import main
-from skillvow.contract.vocabulary import FEEDBACK_MARK
+from skillvow.contract.vocabulary import FEEDBACK_MARK, OUTCOMES, RISKS
+from skillvow.pack.render import render_pack
 from tests.check.chats import ACTUAL, BEFORE_PACK, FAILING, PASSING, PLAN, REQUEST, opening, said, write
 
 
@@ -89,6 +91,20 @@ def test_it_asks_for_the_form_that_the_team_chose(hook, project):
     assert "Actual Skills: <those really opened> ·" in hook(unfinished)["reason"]
     (project / "skillvow.toml").write_text('reports = "full"', encoding="utf-8")
     assert "Changed from plan" in hook(unfinished)["reason"]
+
+
+def short_forms(text):
+    """Each blank one-line report. Of a choice, only the contract's words count, and not their gloss."""
+    lines = re.findall(r"(\w+ Skills: <.*>) · <(.*)> · (<.*>)", text)
+    words = "|".join((*RISKS, *OUTCOMES))
+    return [(skills, re.findall(words, choice), rest) for skills, choice, rest in lines]
+
+
+def test_it_asks_for_the_short_forms_that_the_pack_teaches(hook):
+    unreported = [each for each in PASSING if each.get("content") != PLAN]
+    asked = short_forms(hook(unreported)["reason"])
+    assert [choices for _, choices, _ in asked] == [list(RISKS), list(OUTCOMES)]
+    assert asked == short_forms(render_pack()["SKILL.md"])
 
 
 def test_a_mended_finding_is_kept_as_corrected(hook, project):
