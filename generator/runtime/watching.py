@@ -12,7 +12,8 @@ from .store import Store, store_path, transaction
 PATIENCE = 2
 # Hosts pass these to the prompt hook, though the user did not speak.
 _NOTICES = (FEEDBACK_MARK, "<task-notification>")
-_SPEAKS_OF_SKILLS = ("skill", "技能")
+# The `skill_signs` of every language, whose cue words take too long to load for each message.
+SKILL_SIGNS = ("skil", "sklil", "技能")
 
 
 def note_prompt(session: str, turn: str, prompt: str, cwd: str) -> None:
@@ -27,7 +28,7 @@ def note_prompt(session: str, turn: str, prompt: str, cwd: str) -> None:
                 conversation.turn, conversation.watched = turn, True
                 store.save_conversation(conversation)
     # Apart and afterwards, so that no fault in reading words can leave an old lock in force.
-    if not is_notice and any(word in prompt.lower() for word in _SPEAKS_OF_SKILLS):
+    if not is_notice and any(sign in prompt.lower() for sign in SKILL_SIGNS):
         from .subjects import installed_names, subjects_in
 
         if subjects := subjects_in(prompt, installed_names(Path(cwd))):
