@@ -21,7 +21,7 @@ from ..reading.events import (
 )
 from ..reports.model import ActualReport, PlannedReport
 from ..wording.model_words import enforcement_claim, may_ask, read_stance
-from ..wording.names import mentioned_skills
+from ..wording.names import has_sign, mentioned_skills
 from ..wording.readings import Basis, Request, Stance
 from . import runtime
 from .carryover import Carryover
@@ -140,8 +140,10 @@ class Replay:
         if not skills or self.ending != "finished" or not isinstance(said, Said):
             return []
         offers = outstanding.skills if outstanding and said.message.reports else ()
-        stance = read_stance(said.message.prose, turn.known.union(skills))
-        return [skill for skill in skills if among(skill, (*offers, *turn.own_names(stance.asks_for)))]
+        prose = said.message.prose
+        if has_sign(prose, frozenset((*skills, *turn.aliases))):
+            offers += turn.own_names(read_stance(prose, turn.known.union(skills)).asks_for)
+        return [skill for skill in skills if among(skill, offers)]
 
     @property
     def _subjects(self) -> set[str]:

@@ -36,6 +36,7 @@ class UserWords:
         self.is_hidden = self._text is None
         self.evidence = Evidence(turn.line, "user", self._text or "", order=turn.order)
         self.request = self._read_request()
+        self._answers: dict[tuple[str, ...], dict[str, Answer]] = {}
 
     @cached_property
     def steering(self) -> Steering:
@@ -46,6 +47,11 @@ class UserWords:
         return bool(self._text) and not self.request.named and only_goes_on(self.evidence.text)
 
     def answers(self, proposed: Sequence[str]) -> dict[str, Answer]:
+        if (key := tuple(proposed)) not in self._answers:
+            self._answers[key] = self._read_answers(proposed)
+        return self._answers[key]
+
+    def _read_answers(self, proposed: Sequence[str]) -> dict[str, Answer]:
         stated = self._stated.reply or {}
         if isinstance(stated, str):
             return dict.fromkeys(proposed, Answer(stated, _BY_CASE))

@@ -65,7 +65,6 @@ class Steering(Struct, frozen=True):
     may_release: bool = False
     # May leave the choice of a replacement to the model: "pick something else".
     leaves_choice: bool = False
-    basis: tuple[Basis, ...] = ()
 
 
 class Answer(Struct, frozen=True):

@@ -10,12 +10,13 @@ _FORCE_SIGNS = Signs(sign for language in LANGUAGES for sign in language.force_s
 
 def enforcement_claim(prose: str) -> str:
     """The sentence which says that a runtime enforces or keeps the lock, route or consent, or ""."""
-    if not _has_sign(prose):
+    lines = prose.split("\n")
+    suspects = {at for at in _ROUTING_SIGNS.lines_in(prose) if _may_be_a_claim(lines[at])}
+    if not suspects:
         return ""
-    with_signs = set(_ROUTING_SIGNS.lines_in(prose)).intersection(_FORCE_SIGNS.lines_in(prose))
     # Fences stay, so that code is still set aside.
-    lines = (line for at, line in enumerate(prose.split("\n")) if at in with_signs or "```" in line)
-    candidates = (s for s in own_sentences("\n".join(lines)) if _has_sign(s.text)) if with_signs else ()
+    kept = "\n".join(line for at, line in enumerate(lines) if at in suspects or "```" in line)
+    candidates = (s for s in own_sentences(kept) if _ROUTING_SIGNS.are_in(s.text) and _may_be_a_claim(s.text))
     return next((sentence.quote for sentence in candidates if _is_claim(_LEXICON.read(sentence.text))), "")
 
 
@@ -23,8 +24,8 @@ def speaks_of_router(text: str) -> bool:
     return any(token.has("router") or token.text.endswith("-router") for token in _LEXICON.read(text))
 
 
-def _has_sign(text: str) -> bool:
-    return _ROUTING_SIGNS.are_in(text) and _FORCE_SIGNS.are_in(text)
+def _may_be_a_claim(text: str) -> bool:
+    return _FORCE_SIGNS.are_in(text) and _LEXICON.read(text).has("enforced", "kept")
 
 
 def _is_claim(sentence: Span) -> bool:

@@ -5,7 +5,7 @@ import re
 from ...contract.names import NAME_PATTERN
 from ..languages.tags import Tag
 from ..text import Span, Token, sentences
-from .known import has_sign, resolve, resolve_loosely
+from .known import has_sign, resolve, resolve_loosely, spellings
 from .lists import JOINERS, join_lists
 from .namesakes import has_namesake
 from .plain_words import drop_plain_words
@@ -33,14 +33,25 @@ def mentioned_skills(text: str, known: frozenset[str]) -> tuple[str, ...]:
 
 def mark_names(tokens: Span, known: frozenset[str], *, joins_lists: bool = True) -> Span:
     """The same sentence, in which each list of skills is one token with the tag `name`."""
-    forms = (_typed, _file, _called_a_skill, _bare) if tokens.has("skill") else (_typed, _file, _bare)
-    marked, at = [], 0
-    while at < len(tokens):
-        token, length = next(filter(None, (form(tokens, at, known) for form in forms)), (tokens[at], 1))
-        marked.append(token)
-        at += length
-    names = drop_plain_words(Span(marked), tokens)
+    marked: list[Token] = []
+    done = 0
+    for at in _possible_starts(tokens, known):
+        if at >= done and (found := next(filter(None, (form(tokens, at, known) for form in _FORMS)), None)):
+            marked += (*tokens[done:at], found[0])
+            done = at + found[1]
+    if not marked:
+        return tokens
+    names = drop_plain_words(Span((*marked, *tokens[done:])), tokens)
     return join_lists(names) if joins_lists else names
+
+
+def _possible_starts(tokens: Span, known: frozenset[str]) -> list[int]:
+    """A word of letters alone starts a name only if it is a known one, follows a verb, or is near "skill"."""
+    names = spellings(known)
+    starts = {at for at, token in enumerate(tokens) if token.text in names or (token.text[1:] and not token.text.isalnum())}
+    for at in tokens.places("use", "skill"):
+        starts.update(range(at - MOST_WORDS_IN_A_NAME, at + 3) if tokens[at].has("skill") else [at + 1])
+    return sorted(starts.intersection(range(len(tokens))))
 
 
 def _name(skill: str, text: str, *tags: Tag, is_sure: bool = True) -> Token:
@@ -144,7 +155,10 @@ def _bare(tokens: Span, at: int, known: frozenset[str]) -> Found:
         return None if tokens[at - 1].has("command") else (_name(word, word, "unlisted"), 1)
     if word.endswith("-only") and (skill := resolve(word.removesuffix("-only"), known)):
         return _name(skill, word, "plain", is_sure=not has_namesake(skill)), 1
-    skills = tuple(resolve(part, known) for part in word.split("/"))
-    if len(skills) > 1 and all(skills) and not any(map(has_namesake, skills)):
+    skills = tuple(resolve(part, known) for part in word.split("/")) if "/" in word else ()
+    if skills and all(skills) and not any(map(has_namesake, skills)):
         return Token(word, frozenset(["name", "alternatives"]), skills), 1
     return None
+
+
+_FORMS = (_typed, _file, _called_a_skill, _bare)

@@ -27,7 +27,7 @@ def resolve(name: str, known: frozenset[str]) -> str:
     """The known skill of this name, or "". A plugin's prefix may be left out or added."""
     if name in known:
         return name
-    matches = _spellings(known).get(_hyphenated(bare_name(name)), ())
+    matches = spellings(known).get(_hyphenated(bare_name(name)), ())
     if ":" in name:
         matches = tuple(skill for skill in matches if ":" not in skill or skill.endswith(f":{name}"))
     # Where two plugins have it, the name stands for both.
@@ -41,9 +41,9 @@ def resolve_loosely(words: str, known: frozenset[str]) -> str:
     name = _hyphenated(words)
     if skill := resolve(name, known):
         return skill
-    wider = [spelling for spelling in _spellings(known) if "-" in name and f"-{name}-" in f"-{spelling}-"]
+    wider = [spelling for spelling in spellings(known) if "-" in name and f"-{name}-" in f"-{spelling}-"]
     if not wider and " " not in words:
-        wider = get_close_matches(name, _spellings(known), cutoff=LIKENESS_OF_A_SLIP)
+        wider = get_close_matches(name, spellings(known), cutoff=LIKENESS_OF_A_SLIP)
     return resolve(wider[0], known) if len(wider) == 1 else ""
 
 
@@ -53,11 +53,12 @@ def _hyphenated(text: str) -> str:
 
 @lru_cache(maxsize=64)
 def _names(known: frozenset[str]) -> Signs:
-    return Signs(_spellings(known))
+    return Signs(spellings(known))
 
 
 @lru_cache(maxsize=64)
-def _spellings(known: frozenset[str]) -> dict[str, tuple[str, ...]]:
+def spellings(known: frozenset[str]) -> dict[str, tuple[str, ...]]:
+    """The known skills by their bare names, with hyphens between the words."""
     found: dict[str, tuple[str, ...]] = {}
     for skill in sorted(known):
         spelling = _hyphenated(bare_name(skill))

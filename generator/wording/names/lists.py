@@ -10,7 +10,11 @@ def join_lists(tokens: Span) -> Span:
     joined: list[Token] = []
     # The place in `joined` of the last list, and in `tokens` of its last word.
     start = end = -len(tokens)
-    for at, token in enumerate(tokens):
+    done = 0
+    for at in tokens.places("name", "skill"):
+        token = tokens[at]
+        joined += tokens[done:at]
+        done = at + 1
         if token.has("skill") and not token.has("contents") and at == end + 1 and start >= 0:
             joined[start], end = _as_skills(joined[start], token), at
         elif token.has("name") and start >= 0 and _continues(tokens, end, at):
@@ -19,7 +23,7 @@ def join_lists(tokens: Span) -> Span:
             if token.has("name"):
                 start, end = len(joined), at
             joined.append(token)
-    return Span(joined)
+    return Span((*joined, *tokens[done:]))
 
 
 def _as_skills(names: Token, word: Token) -> Token:

@@ -13,13 +13,12 @@ _AFTER_A_NAME: tuple[Tag, ...] = (
 
 def drop_plain_words(marked: Span, tokens: Span) -> Span:
     """Give a plain word its own tags back, where it stands as a noun or a verb."""
-    as_words = {token.text: token for token in tokens}
-    return Span(
-        as_words.get(token.text, Token(token.text))
-        if token.has("plain") and _is_a_word(marked, at)
-        else token
-        for at, token in enumerate(marked)
-    )
+    kept = list(marked)
+    places = [at for at in marked.places("plain") if _is_a_word(marked, at)]
+    as_words = {token.text: token for token in tokens} if places else {}
+    for at in places:
+        kept[at] = as_words.get(marked[at].text, Token(marked[at].text))
+    return Span(kept)
 
 
 def _is_a_word(tokens: Span, at: int) -> bool:

@@ -24,10 +24,10 @@ def is_sole(mention: Mention) -> bool:
 
 def says_only_that(sentence: Span) -> bool:
     """`And only that`, but not `only those files`."""
+    if not sentence.has("sole") or sentence.has("allowed"):
+        return False
     ends = (clause.since("sole") for clause in sentence.clauses("but") if clause.has("sole"))
-    return not sentence.has("allowed") and any(
-        not end or end.first.has("preposition", "speaker", "please", "you") for end in ends
-    )
+    return any(not end or end.first.has("preposition", "speaker", "please", "you") for end in ends)
 
 
 def bars_others(mention: Mention, role: Role) -> bool:

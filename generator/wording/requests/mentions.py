@@ -38,6 +38,10 @@ class Mention(Struct, frozen=True):
     head: Span
     lead: Span
     tail: Span
+    # The head and the lead.
+    opening: Span
+    clause: Span
+    sentence: Span
     # The sentence before and after the clause.
     earlier: Span
     later: Span
@@ -46,24 +50,12 @@ class Mention(Struct, frozen=True):
     is_foreign: bool
 
     @property
-    def opening(self) -> Span:
-        return self.head + self.lead
-
-    @property
     def before(self) -> Span:
         return self.earlier + self.head
 
     @property
     def rest(self) -> Span:
         return self.tail + self.later
-
-    @property
-    def clause(self) -> Span:
-        return Span((*self.opening, self.token, *self.tail))
-
-    @property
-    def sentence(self) -> Span:
-        return self.earlier + self.clause + self.later
 
     @property
     def frame(self) -> Span:
@@ -117,29 +109,33 @@ def read_sentences(text: str, known: frozenset[str]) -> Iterator[tuple[str, Span
 
 
 def _read(sentence: Sentence, known: frozenset[str]) -> tuple[Span, list[Mention]]:
-    heading = LEXICON.read(sentence.heading)
+    heading = LEXICON.read(sentence.heading) if sentence.heading else Span()
     tokens = mark_names(LEXICON.read(sentence.text), known)
-    if tokens.first.has("name"):
+    if heading and tokens.first.has("name"):
         # An item of a list completes its heading.
-        tokens = Span((*heading, *tokens))
-    foreign = tokens.count_of("foreign")
-    is_foreign = foreign > 0 and 5 * foreign >= len(tokens.without("pause", "name"))
-    places = [at for at, token in enumerate(tokens) if token.has("name", *STAND_INS)]
-    return tokens, [_mention(tokens, at, heading, is_foreign) for at in places]
+        tokens = heading + tokens
+    is_foreign = tokens.has("foreign") and 5 * tokens.count_of("foreign") >= len(tokens.without("pause", "name"))
+    return tokens, [_mention(tokens, at, heading, is_foreign) for at in tokens.places("name", *STAND_INS)]
 
 
 def _mention(tokens: Span, at: int, heading: Span, is_foreign: bool) -> Mention:
-    before, after = Span(tokens[max(0, at - WIDEST_CLAUSE) : at]), Span(tokens[at + 1 : at + WIDEST_CLAUSE])
-    opening = before.since("pause", "but", "then")
+    if len(tokens) > WIDEST_CLAUSE:
+        tokens, at = Span(tokens[max(0, at - WIDEST_CLAUSE) : at + WIDEST_CLAUSE]), min(at, WIDEST_CLAUSE)
+    cuts = tokens.places("pause", "but", "then")
+    start = max([cut + 1 for cut in cuts if cut < at], default=0)
+    end = min([cut for cut in cuts if cut > at], default=len(tokens))
+    opening = Span(tokens[start:at])
     lead = opening.closing(*_GOVERNING)
-    end = next((end for end, token in enumerate(after) if token.has("pause", "but", "then")), len(after))
     return Mention(
         tokens[at],
         head=opening.before(len(opening) - len(lead)),
         lead=lead,
-        tail=after.before(end),
-        earlier=before.before(len(before) - len(opening)),
-        later=after.after(end - 1),
+        tail=Span(tokens[at + 1 : end]),
+        opening=opening,
+        clause=Span(tokens[start:end]),
+        sentence=tokens,
+        earlier=tokens.before(start),
+        later=tokens.after(end - 1),
         heading=heading,
         is_foreign=is_foreign,
     )

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from ..languages.tags import Tag
-from ..readings import Basis, Steering
-from ..text import Lexicon, Span, own_sentences, rule_name
+from ..readings import Steering
+from ..text import Lexicon, Span, own_sentences
 
 _LEXICON = Lexicon(lambda language: language.steering)
 _EMPTY: tuple[Tag, ...] = ("filler", "assent", "and", "then", "but", "you", "question")
@@ -23,18 +23,16 @@ def only_goes_on(text: str) -> bool:
 
 def read_steering(text: str) -> Steering:
     own = own_sentences(text)
-    read = {s.quote: _LEXICON.read(s.text) for s in (*own[:OPENING_SENTENCES], *own[-1:])}
-    found = {rule: words for words, tokens in read.items() for rule in RULES if rule(tokens)}
+    read = [_LEXICON.read(sentence.text) for sentence in (*own[:OPENING_SENTENCES], *own[OPENING_SENTENCES:][-1:])]
+    found = {rule for tokens in read for rule in RULES if rule(tokens)}
     # "The page crashes. Fix it." is new work, and "fix it" alone is not.
-    if len(own) == 1 and _asks_again(read[own[0].quote].without("pause")):
-        found[redo] = own[0].quote
+    is_bare_order = len(read) == 1 and _asks_again(read[0])
     return Steering(
-        redo=redo in found or correction in found,
+        redo=is_bare_order or redo in found or correction in found,
         abandons=abandon in found,
         releases=release in found,
         may_release=release in found or speaks_of_the_lock in found,
         leaves_choice=release in found or leaves_choice in found,
-        basis=tuple(Basis(rule_name(rule), words) for rule, words in found.items()),
     )
 
 
@@ -43,8 +41,8 @@ def _clauses_with(sentence: Span, *tags: Tag) -> list[Span]:
     return [clause.without(*_EMPTY, "colon") for clause in clauses if clause.has(*tags)]
 
 
-def _asks_again(clause: Span) -> bool:
-    return clause.has("redo_alone") and clause.is_all("redo_alone", *_EMPTY)
+def _asks_again(sentence: Span) -> bool:
+    return sentence.has("redo_alone") and sentence.is_all("redo_alone", "pause", *_EMPTY)
 
 
 def redo(sentence: Span) -> bool:

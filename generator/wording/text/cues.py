@@ -4,8 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
-from itertools import compress, count, pairwise, product
-from operator import attrgetter
+from itertools import chain, compress, count, pairwise, product
 
 from ..languages import LANGUAGES
 from ..languages.common import COMMON
@@ -32,10 +31,12 @@ class Lexicon:
 
     def __init__(self, table: Callable[[Language], Cues]) -> None:
         self._table = table
+        self._words_of = lru_cache(WORDS_REMEMBERED)(self._cut)
+        self._token_of = lru_cache(WORDS_REMEMBERED)(self._look_up)
 
     def read(self, text: str) -> Span:
-        words = list(map(self._token_of, _WORD.findall(fold(text).lower().replace("->", "→"))))
-        texts = tuple(map(attrgetter("text"), words))
+        words = list(chain.from_iterable(map(self._words_of, text.split())))
+        texts = tuple([word.text for word in words])
         tokens: list[Token] = []
         done = 0
         # A longer phrase is sought only where its first two words stand.
@@ -66,9 +67,8 @@ class Lexicon:
             lengths[phrase[:2]].add(len(phrase))
         return {pair: sorted(found, reverse=True) for pair, found in lengths.items()}
 
-    @cached_property
-    def _token_of(self) -> Callable[[str], Token]:
-        return lru_cache(maxsize=WORDS_REMEMBERED)(self._look_up)
+    def _cut(self, unspaced: str) -> tuple[Token, ...]:
+        return tuple(map(self._token_of, _WORD.findall(fold(unspaced).lower().replace("->", "→"))))
 
     def _look_up(self, written: str) -> Token:
         word = written.replace("'", "") or written

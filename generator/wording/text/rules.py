@@ -1,12 +1,14 @@
 """Each reader is an ordered list of rules, and says which one decided."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
 from typing import TypeVar
 
 Subject = TypeVar("Subject")
 Ruling = TypeVar("Ruling")
 
 
+@cache
 def rule_name(rule: Callable[..., object]) -> str:
     return rule.__name__.replace("_", "-")
 

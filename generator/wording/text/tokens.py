@@ -1,8 +1,9 @@
 """Tagged words, and the questions that rules ask of a run of them."""
 
-from collections.abc import Iterable
-from itertools import takewhile
-from operator import attrgetter
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import chain, compress, count, takewhile
+from operator import attrgetter, not_
 
 from msgspec import Struct
 
@@ -23,6 +24,8 @@ class Token(Struct, frozen=True, gc=False):
 
 
 NOTHING = Token("")
+_TAGS, _SKILLS = attrgetter("tags"), attrgetter("skills")
+_as_set = cache(frozenset[Tag])
 
 
 class Span(tuple[Token, ...]):
@@ -38,29 +41,32 @@ class Span(tuple[Token, ...]):
 
     @property
     def first(self) -> Token:
-        return self.at(0)
+        return self[0] if self else NOTHING
 
     @property
     def last(self) -> Token:
-        return self.at(len(self) - 1)
+        return self[-1] if self else NOTHING
 
     @property
     def skills(self) -> tuple[str, ...]:
-        return tuple(skill for token in self for skill in token.skills)
+        return tuple(chain.from_iterable(map(_SKILLS, self)))
 
     def has(self, *tags: Tag) -> bool:
         if self._tags is None:
-            self._tags = NOTHING.tags.union(*map(attrgetter("tags"), self))
+            self._tags = NOTHING.tags.union(*map(_TAGS, self))
         return not self._tags.isdisjoint(tags)
 
+    def places(self, *tags: Tag) -> list[int]:
+        return list(compress(count(), map(not_, _lacking(self, tags))))
+
     def count_of(self, *tags: Tag) -> int:
-        return sum(token.has(*tags) for token in self)
+        return len(self) - sum(_lacking(self, tags))
 
     def is_all(self, *tags: Tag) -> bool:
-        return all(token.has(*tags) for token in self)
+        return not any(_lacking(self, tags))
 
     def without(self, *tags: Tag) -> "Span":
-        return Span(token for token in self if not token.has(*tags))
+        return Span(compress(self, _lacking(self, tags)))
 
     def before(self, index: int) -> "Span":
         return Span(self[:index])
@@ -70,25 +76,27 @@ class Span(tuple[Token, ...]):
 
     def opening(self, *tags: Tag) -> "Span":
         """The tokens from its start, for as long as they have one of the tags."""
-        return Span(_run(self, tags))
+        return Span(self[: _run_length(self, tags)])
 
     def closing(self, *tags: Tag) -> "Span":
-        return Span(_run(reversed(self), tags)[::-1])
+        return Span(self[len(self) - _run_length(reversed(self), tags) :])
 
     def since(self, *tags: Tag) -> "Span":
         """What follows the last token with one of the tags: all of it, where there is none."""
-        return self.after(max((at for at, token in enumerate(self) if token.has(*tags)), default=-1))
+        places = self.places(*tags)
+        return self.after(places[-1]) if places else self
 
     def clauses(self, *openers: Tag) -> list["Span"]:
         """Cut at each pause, which is dropped, and before each opener."""
-        cut: list[list[Token]] = [[]]
-        for token in self:
-            if token.has("pause", *openers):
-                cut.append([])
-            if not token.has("pause"):
-                cut[-1].append(token)
-        return [Span(clause) for clause in cut if clause]
+        cuts = self.places("pause", *openers)
+        starts = (0, *(at + self[at].has("pause") for at in cuts))
+        return [Span(self[start:end]) for start, end in zip(starts, (*cuts, len(self)), strict=True) if start < end]
 
 
-def _run(tokens: Iterable[Token], tags: tuple[Tag, ...]) -> list[Token]:
-    return list(takewhile(lambda token: token.has(*tags), tokens))
+def _lacking(tokens: Iterable[Token], tags: tuple[Tag, ...]) -> Iterator[bool]:
+    """Whether each token has none of the tags. Every rule comes here, so no step of Python is taken for each."""
+    return map(_as_set(tags).isdisjoint, map(_TAGS, tokens))
+
+
+def _run_length(tokens: Iterable[Token], tags: tuple[Tag, ...]) -> int:
+    return len(list(takewhile(not_, _lacking(tokens, tags))))
