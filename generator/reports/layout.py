@@ -1,7 +1,8 @@
 """Flatten Markdown into rows of cells: lists, quotes, headings, tables and fences all read alike."""
 
+import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -11,6 +12,9 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 MOST_NESTED_FENCES = 3
+
+# What can shape a block, and then words, which cannot.
+_MARKS_AND_WORDS = re.compile(r"((?:```.*|[\s\d>#*+=|:`~.)\\_-])*+)([^|\\\n]*[^|\\\s#]|\Z)")
 
 
 class Cells(Struct, gc=False):
@@ -23,7 +27,22 @@ class Cells(Struct, gc=False):
     starts_table: bool = False
 
 
-def flatten(markdown: str, first_line: int, fences: int = 0) -> Iterator[Cells]:
+def flatten(markdown: str, first_line: int) -> list[Cells]:
+    """A model lays all its reports out alike, so each layout is parsed once, with blanks for its words."""
+    marks, words = zip(*_MARKS_AND_WORDS.findall(markdown), strict=True)
+    return [
+        Cells(first_line + row.line, row.depth, [text.format(*words) for text in row.texts], row.starts_table)
+        for row in _blank_rows(marks, words.index(""))
+    ]
+
+
+@lru_cache(maxsize=512)
+def _blank_rows(marks: tuple[str, ...], blanks: int) -> list[Cells]:
+    escaped = (run.replace("{", "{{").replace("}", "}}") for run in marks)
+    return list(parse_rows("".join(f"{run}{{{at}}}" if at < blanks else run for at, run in enumerate(escaped)), 0))
+
+
+def parse_rows(markdown: str, first_line: int, fences: int = 0) -> Iterator[Cells]:
     tokens: list[Token] = []
     parser = _parser()
     parser.block.parse(markdown, parser, {}, tokens)
@@ -39,7 +58,7 @@ def flatten(markdown: str, first_line: int, fences: int = 0) -> Iterator[Cells]:
         elif token.type == "table_open":
             yield from _table_rows(remaining, first_line)
         elif token.type == "fence" and fences < MOST_NESTED_FENCES:
-            yield from flatten(token.content, first_line + token.map[0] + 1, fences + 1)
+            yield from parse_rows(token.content, first_line + token.map[0] + 1, fences + 1)
 
 
 def _table_rows(tokens: Iterator["Token"], first_line: int) -> list[Cells]:
