@@ -19,13 +19,14 @@ _LONGEST_START = 2 * LONGEST_LABEL
 _BLOCK_MARKS = " \t>|#*+-•.)0123456789"
 
 
-def may_hold_report(text: str) -> bool:
-    return _SIGNS.are_in(text)
+def signed_lines(text: str) -> list[int]:
+    """A message with none holds no report."""
+    return _SIGNS.lines_in(text)
 
 
-def candidate_ranges(text: str, lines: list[str]) -> Iterator[tuple[int, int]]:
+def candidate_ranges(lines: list[str], signed: list[int]) -> Iterator[tuple[int, int]]:
     end = 0
-    for number in _SIGNS.lines_in(text):
+    for number in signed:
         if number >= end and _is_telling(lines[number]):
             start = _block_start(lines, _furthest_label(lines, range(number, end - 1, -1)), end)
             end = _block_end(lines, _furthest_label(lines, range(number, len(lines))))

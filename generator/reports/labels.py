@@ -13,7 +13,9 @@ LONGEST_TRANSLATED_LABEL = 16
 _SEPARATOR = re.compile(r":|：|=|→|\||—|–| - |\*(?<=\S.)\* |_(?<=\S.)_ ")
 _NOTE = re.compile(r"[(（]([^()（）]*)[)）]")
 _ALTERNATIVES = re.compile(r" or |[或/／]")
-_NOT_LETTERS = re.compile(r"\d+[a-z]?\b(?: of \d+)?|[\W_]+|\d")
+# Without the letters of numbering: "2b", "1 of 3".
+_LETTERS = re.compile(r"([^\W\d_]+)|\d+[a-z]?\b(?: of \d+)?")
+_EITHER = frozenset(("fallback", "exit_gate"))
 _NEXT_ON_LINE = re.compile(r"[|｜;；·•,，。！]|[.!]\s")
 
 
@@ -45,15 +47,15 @@ def split_run_on(line: str) -> list[str]:
 def _key(label: str) -> str | None:
     pieces = _NOTE.split(label.lower())
     for candidate in ("".join(pieces[::2]), *pieces[1::2]):
-        keys = [_key_of_letters(_NOT_LETTERS.sub("", part)) for part in _ALTERNATIVES.split(candidate)]
-        if "fallback" in keys and "exit_gate" in keys:
-            return "fallback_or_exit_gate"
-        if keys[0]:
-            return keys[0]
+        first, *others = _ALTERNATIVES.split(candidate)
+        if key := _key_of_letters(first):
+            is_either = key in _EITHER and {key, *map(_key_of_letters, others)} >= _EITHER
+            return "fallback_or_exit_gate" if is_either else key
     return None
 
 
-def _key_of_letters(letters: str) -> str | None:
+def _key_of_letters(label: str) -> str | None:
+    letters = "".join(_LETTERS.findall(label))
     if letters.isascii() or len(letters) > LONGEST_TRANSLATED_LABEL:
         return KEYS_BY_LABEL.get(letters)
     found = re.fullmatch(TRANSLATED_LABEL, fold(letters))

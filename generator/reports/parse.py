@@ -5,7 +5,7 @@ import re
 from msgspec import Struct
 
 from ..contract.fields import CLOSED_KEYS, FIELDS
-from .candidates import TELLING_KEYS, candidate_ranges, may_hold_report
+from .candidates import TELLING_KEYS, candidate_ranges, signed_lines
 from .groups import ACTUAL_KEYS, Group, groups_of
 from .model import ActualReport, PlannedReport, ReportLine
 from .rows import rows_of
@@ -31,12 +31,12 @@ def parse_message(text: str, known: frozenset[str] = frozenset()) -> ParsedMessa
     """Parse a message. `known` skills help to tell a skill from a note. Lines count from 0."""
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-    if not may_hold_report(text):
+    if not (signed := signed_lines(text)):
         return ParsedMessage([], text, text)
     lines = text.split("\n")
     reports, prose, position = [], [], 0
-    for start, end in candidate_ranges(text, lines):
-        for group in groups_of(list(rows_of(lines[start:end], start))):
+    for start, end in candidate_ranges(lines, signed):
+        for group in groups_of(rows_of(lines[start:end], start)):
             if report := _report(group, known):
                 reports.append(report)
                 for entry in group.values():

@@ -1,7 +1,6 @@
 """Read each row of a message as a report's label and its value, or as prose."""
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 
 from msgspec import Struct
@@ -12,7 +11,8 @@ from .layout import flatten
 # CommonMark does not see `**標籤：**值` as emphasis, so inline marks are dropped, not parsed.
 _INLINE_MARKS = r"(?<![a-z0-9])__|__(?![a-z0-9])|\\(?=\W|_)|</?(?:b|strong|em|i|code|li|p)>"
 # Look-alike hyphens become plain ones; emphasis and invisible characters go.
-_PLAIN_CHARACTERS = str.maketrans("‐‑‒−－\u00a0", "----- ", "*\u00ad\u200b\u2060\ufeff")
+_PLAIN_CHARACTERS = dict(zip("‐‑‒−－\u00a0", "----- ", strict=True)) | dict.fromkeys("*\u00ad\u200b\u2060\ufeff", "")
+_UNPLAIN = re.compile(f"[{''.join(_PLAIN_CHARACTERS)}]")
 _LINK = r"\[([^\[\]]*)\]\([^()]*\)"
 
 
@@ -23,7 +23,8 @@ class Row(Struct, gc=False):
     text: str
 
 
-def rows_of(lines: list[str], first_line: int) -> Iterator[Row]:
+def rows_of(lines: list[str], first_line: int) -> list[Row]:
+    rows = []
     # Set while in a table that has the labels on top.
     labels: list[str] = []
     for cells in flatten("\n".join(lines), first_line):
@@ -35,7 +36,9 @@ def rows_of(lines: list[str], first_line: int) -> Iterator[Row]:
         elif len(texts) > 1:
             texts = [_line(texts[0], " — ".join(filter(None, texts[1:])))]
         for text in texts:
-            yield from (Row(cells.line, cells.depth, key, value) for key, value in _labelled(text))
+            for key, value in _labelled(text):
+                rows.append(Row(cells.line, cells.depth, key, value))
+    return rows
 
 
 def _line(label: str, value: str) -> str:
@@ -44,12 +47,11 @@ def _line(label: str, value: str) -> str:
 
 @lru_cache(maxsize=2048)
 def _labelled(text: str) -> list[tuple[str | None, str]]:
-    parts = (split_label(part.strip()) for part in split_run_on(text))
-    return [(key, _plain(rest)) for key, rest in parts]
+    return [(key, _plain(rest)) for key, rest in map(split_label, map(str.strip, split_run_on(text)))]
 
 
 def _plain(text: str) -> str:
-    text = text.translate(_PLAIN_CHARACTERS)
+    text = _UNPLAIN.sub(lambda found: _PLAIN_CHARACTERS[found[0]], text)
     if "__" in text or "\\" in text or "<" in text:
         text = re.sub(_INLINE_MARKS, "", re.sub("<br ?/?>", "; ", text))
     if "](" in text:

@@ -115,14 +115,8 @@ def _in_own_spelling(text: str, known: frozenset[str]) -> str:
     """A path, and a known name with spaces or other dashes for its hyphens, become the name."""
     if "/" in text or "\\" in text:
         text = re.sub(_SKILL_PATH, r"\1", text)
-    for name in _bare_names(known):
-        words = name.split("-")
-        if (
-            words[1:]
-            and name not in text
-            and all(word in text for word in words)
-            and name.replace("-", "_") not in known
-        ):
+    for name, words in _compounds(known):
+        if words[0] in text and name not in text and all(word in text for word in words):
             text = re.sub(rf"(?<![\w-]){'[ _–—]'.join(map(re.escape, words))}(?![\w-])", name, text)
     return text
 
@@ -162,3 +156,10 @@ def _is_plausible(skill: str, known: frozenset[str]) -> bool:
 @lru_cache(maxsize=16)
 def _bare_names(known: frozenset[str]) -> frozenset[str]:
     return frozenset(map(bare_name, known))
+
+
+@lru_cache(maxsize=16)
+def _compounds(known: frozenset[str]) -> list[tuple[str, list[str]]]:
+    """Each name of several words, with them."""
+    names = (name for name in sorted(_bare_names(known)) if "-" in name and name.replace("-", "_") not in known)
+    return [(name, name.split("-")) for name in names]

@@ -1,6 +1,7 @@
 """Cut a transcript's events into turns, and parse the model's messages."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from itertools import count
 
 from msgspec import Struct
@@ -101,6 +102,12 @@ def turns_of(transcript: Transcript, known: frozenset[str], *, keep_calls: bool)
     return turns
 
 
+@lru_cache(maxsize=64)
+def _first_equal(known: frozenset[str]) -> frozenset[str]:
+    """Many caches are keyed on the known skills, and find the same object sooner than an equal one."""
+    return known
+
+
 class _TurnCutter:
     def __init__(self, transcript: Transcript, known: frozenset[str], keep_calls: bool) -> None:
         self.turns: list[Turn] = []
@@ -155,9 +162,8 @@ class _TurnCutter:
         return turn
 
     def _learn(self, skills: Iterable[str]) -> frozenset[str]:
-        """The same object where nothing is new, so that caches keyed on it stay warm."""
         if not self._known.issuperset(skills):
-            self._known = self._known.union(skills)
+            self._known = _first_equal(self._known.union(skills))
         return self._known
 
     def _undo(self, event: Undone) -> None:

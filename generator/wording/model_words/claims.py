@@ -10,9 +10,9 @@ _FORCE_SIGNS = Signs(sign for language in LANGUAGES for sign in language.force_s
 
 def enforcement_claim(prose: str) -> str:
     """The sentence which says that a runtime enforces or keeps the lock, route or consent, or ""."""
-    lines = prose.split("\n")
-    suspects = {at for at in _ROUTING_SIGNS.lines_in(prose) if _may_be_a_claim(lines[at])}
-    if not suspects:
+    signed = _ROUTING_SIGNS.lines_in(prose)
+    lines = prose.split("\n") if signed else []
+    if not (suspects := {at for at in signed if _may_be_a_claim(lines[at])}):
         return ""
     # Fences stay, so that code is still set aside.
     kept = "\n".join(line for at, line in enumerate(lines) if at in suspects or "```" in line)

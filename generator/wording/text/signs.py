@@ -1,30 +1,29 @@
 """Most text holds nothing to read. A sign is a part of a word without which a reader has no work."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from itertools import groupby
 
 
 class Signs:
     """Sought in UTF-8, since one dash or emoji makes `str.lower` and `in` several times as slow."""
 
     def __init__(self, signs: Iterable[str]) -> None:
-        self._signs = tuple(map(_lowered, signs))
-        self._in_ascii = tuple(filter(str.isascii, self._signs))
+        # Grouped by first byte, outside ASCII, since one byte is far quicker to rule out than a word.
+        by_lead = groupby(sorted(map(_lowered, signs)), lambda sign: "" if sign[:1].isascii() else sign[0])
+        self._groups = [(lead, tuple(group)) for lead, group in by_lead]
 
     def are_in(self, text: str) -> bool:
-        return any(map(_lowered(text).__contains__, self._in_ascii if text.isascii() else self._signs))
+        return bool(self._found_in(_lowered(text)))
 
-    def lines_in(self, text: str) -> Iterator[int]:
+    def lines_in(self, text: str) -> list[int]:
         """The number, from 0, of each line that holds one."""
-        lowered, ends = _lowered(text), set()
-        for sign in self._in_ascii if text.isascii() else self._signs:
-            end = 0
-            while (place := lowered.find(sign, end)) >= 0:
-                end = lowered.find("\n", place) % (len(lowered) + 1)
-                ends.add(end)
-        number = counted = 0
-        for end in sorted(ends):
-            number, counted = number + lowered.count("\n", counted, end), end
-            yield number
+        lowered = _lowered(text)
+        if not (found := self._found_in(lowered)):
+            return []
+        return sorted({at for at, line in enumerate(lowered.split("\n")) for sign in found if sign in line})
+
+    def _found_in(self, lowered: str) -> list[str]:
+        return [sign for lead, signs in self._groups if lead in lowered for sign in signs if sign in lowered]
 
 
 def _lowered(text: str) -> str:
