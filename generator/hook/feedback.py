@@ -10,6 +10,7 @@ from ..rules.registry import chosen_rules
 from ..shared.privacy import mask
 from ..shared.settings import load_settings
 from ..tasks.model import Task, team_policy
+from ..wording.model_words import read_stance
 from .ended_task import ended_task
 from .payload import read_payload
 
@@ -27,7 +28,9 @@ def hook_feedback(payload: bytes | str) -> str | None:
         return None
     faults = _not_yet_raised(task, chosen_rules(settings.check.select, settings.check.ignore))
     certain = [(rule, fault) for rule, fault in faults if not fault.reads_prose]
-    return _message(certain, task) if certain else None
+    if not certain or read_stance(task.sign_off, task.known).may_wait:
+        return None
+    return _message(certain, task)
 
 
 def _not_yet_raised(task: Task, rules: frozenset[str]) -> list[tuple[Rule, Fault]]:

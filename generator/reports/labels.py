@@ -10,13 +10,13 @@ LONGEST_LABEL = 80
 LONGEST_TRANSLATED_LABEL = 16
 
 # Each choice starts with a literal, so that `re` can skip ahead.
-_SEPARATOR = re.compile(r":|：|=|→|\||—|–| - |\*(?<=\S.)\* |_(?<=\S.)_ ")
+_SEPARATOR = re.compile(r":|：|=|→|\||—|–|-(?<= -) |\*(?<=\S.)\* |_(?<=\S.)_ ")
 _NOTE = re.compile(r"[(（]([^()（）]*)[)）]")
 _ALTERNATIVES = re.compile(r" or |[或/／]")
 # Without the letters of numbering: "2b", "1 of 3".
 _LETTERS = re.compile(r"([^\W\d_]+)|\d+[a-z]?\b(?: of \d+)?")
 _EITHER = frozenset(("fallback", "exit_gate"))
-_NEXT_ON_LINE = re.compile(r"[|｜;；·•,，。！]|[.!]\s")
+_NEXT_ON_LINE = re.compile(r"[|｜;；·•,，。！.!](?:(?<![.!])|\s)")
 
 
 def split_label(line: str) -> tuple[str | None, str]:

@@ -1,6 +1,7 @@
 """A report of one line, as the lines of the full report that it stands for."""
 
 import re
+from functools import lru_cache
 
 from ..contract.fields import SHORT_FORM_IMPLIES
 from .skill_lists import without_brackets
@@ -18,6 +19,7 @@ _ANY_PARTING = re.compile(rf"{_PARTING.pattern}|[,，、\n]")
 _EDGES = " \n`·•・‧∙;；|｜—–-,，、:：.。"
 
 
+@lru_cache(maxsize=1024)
 def split_values(key: str, text: str) -> dict[str, str]:
     """The line's values by their keys, if a Risk or an Outcome follows its skills. Else nothing."""
     if key not in VALUE_KEYS:

@@ -1,5 +1,6 @@
 """Replay a conversation's answers through the contract's consent state machine."""
 
+from functools import lru_cache
 from typing import Literal
 
 from ..contract.consent import (
@@ -15,6 +16,8 @@ from ..contract.lock import Lock, RefusedError, route_under
 from ..contract.names import same_skill
 from .model import Evidence
 
+_route_under = lru_cache(maxsize=64)(route_under)
+
 
 class Ledger:
     """Gives the machine the scope that a log implies: which Phase, and how much work is done."""
@@ -24,7 +27,7 @@ class Ledger:
         self.work = 0
         self._anchor = 0
         self._work_at_refusal: int | None = None
-        self._state = ConsentState(route_under(Lock()), self._scope())
+        self._state = ConsentState(_route_under(Lock()), self._scope())
         self._replies: dict[str, Evidence] = {}
 
     @property
@@ -62,4 +65,4 @@ class Ledger:
         return Scope(str(self.phase), str(self._anchor), context_fingerprint=str(self.work))
 
     def _state_under(self, lock: Lock) -> ConsentState:
-        return enter_scope(self._state, self._scope(), route_under(lock))
+        return enter_scope(self._state, self._scope(), _route_under(lock))

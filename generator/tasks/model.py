@@ -162,6 +162,8 @@ class Task(Struct, frozen=True, kw_only=True):
     ending: Ending
     # The model's last words are, or may be, a question or a stated need.
     may_wait: bool
+    # What follows the Actual report in its last message. It leaves the task finished, so it is not read.
+    sign_off: str
     did_work: bool
 
     # As it stood at the end, with what earlier tasks left in force.

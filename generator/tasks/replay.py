@@ -55,7 +55,7 @@ class Replay:
         self._is_about_skill_files = False
         self._talked_of: tuple[str, ...] = ()
         self._last_step: Event | None = None
-        self._stance = Stance()
+        self._stance, self._sign_off = Stance(), ""
 
     def play(self, words: UserWords, request: Request) -> None:
         """The user's message is the reply to an open question, or else `request`. Then the model acts."""
@@ -87,6 +87,7 @@ class Replay:
             ),
             ending=self.ending,
             may_wait=self._stance.may_wait,
+            sign_off=self._sign_off,
             did_work=recorder.did_work,
             lock=permissions.lock,
             sureness=permissions.sureness,
@@ -254,12 +255,13 @@ class Replay:
 
     def _read_last_words(self) -> None:
         """Read the message with which the model gave the turn back, where its reports leave any doubt."""
-        said, turn, self._stance = self._last_step, self._turns[-1], Stance()
+        said, turn = self._last_step, self._turns[-1]
+        self._stance, self._sign_off = Stance(), ""
         if not isinstance(said, Said):
             return
         last = said.message.reports[-1] if said.message.reports else None
         if isinstance(last, ActualReport):
-            self._stance = read_stance(said.message.closing, turn.known)
+            self._sign_off = said.message.closing
             return
         outstanding = self.permissions.outstanding
         has_proposed = outstanding and outstanding.skills and outstanding.reply is None

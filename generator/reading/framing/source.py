@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
@@ -22,6 +23,7 @@ GREATEST_EXPANSION = 200
 _BUFFER = 1 << 17
 # Enough for what stands before the messages in a chat app's export.
 _START = 1 << 16
+_JSON_WITH_BARE_CR = rb"(?=\s*+[{\[])[^\r\n]*+\r[^\S\n]*+\S"
 _ZIP = b"PK\x03\x04"
 _GZIP, _ZSTD, _BOM = b"\x1f\x8b", b"\x28\xb5\x2f\xfd", b"\xef\xbb\xbf"
 
@@ -87,7 +89,7 @@ class Source:
             stream = _buffered(lambda size: text.read(size // 4).encode())
             self.start = stream.peek(_START)[:_START]
         # JSON holds no raw CR inside a string, so each is a line end.
-        if self.start.lstrip().startswith((b"{", b"[")) and b"\r" in self.start.partition(b"\n")[0].rstrip():
+        if b"\r" in self.start and re.match(_JSON_WITH_BARE_CR, self.start):
             lines = self._opened.enter_context(io.TextIOWrapper(stream, "latin-1"))
             stream = _buffered(lambda size: lines.read(size).encode("latin-1"))
         return stream

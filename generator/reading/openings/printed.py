@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -45,7 +46,9 @@ def shows_a_section(text: str) -> bool:
     return re.search(r"\n#{1,6} \S.*(?:\n++[^#\n].*){3}", re.sub(_MARGIN, "\n", "\n" + text)) is not None
 
 
+@lru_cache(maxsize=32)
 def printed_skills(text: str) -> list[PrintedSkill]:
+    """Remembered, since the same few skills are opened again and again."""
     text = "\n" + text.replace("Output: ", "", 1)
     if any(re.match(_MARGIN + "\ufeff?---", text[start : start + 400]) for start, _ in _fences(text)):
         text = re.sub(_MARGIN, "\n", text)

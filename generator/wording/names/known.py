@@ -8,7 +8,7 @@ from ..languages import LANGUAGES
 from ..text import Signs
 
 LIKENESS_OF_A_SLIP = 0.9
-_SKILL_SIGNS = Signs(sign for language in LANGUAGES for sign in language.skill_signs)
+_SKILL_SIGNS = [sign for language in LANGUAGES for sign in language.skill_signs]
 # `/x` and `$x` at the start of a word, and `plugin:x-y`.
 _TYPED_SIGNS = [
     re.compile(sign, re.ASCII).search
@@ -18,9 +18,7 @@ _TYPED_SIGNS = [
 
 def has_sign(text: str, known: frozenset[str]) -> bool:
     """False only where the text surely speaks of no skill, so that it need not be parsed."""
-    if _SKILL_SIGNS.are_in(text) or (known and _names(known).are_in(_hyphenated(text))):
-        return True
-    return any(find(text) for find in _TYPED_SIGNS)
+    return _signs(known).are_in(_hyphenated(text)) or any(find(text) for find in _TYPED_SIGNS)
 
 
 def resolve(name: str, known: frozenset[str]) -> str:
@@ -52,8 +50,8 @@ def _hyphenated(text: str) -> str:
 
 
 @lru_cache(maxsize=64)
-def _names(known: frozenset[str]) -> Signs:
-    return Signs(spellings(known))
+def _signs(known: frozenset[str]) -> Signs:
+    return Signs((*_SKILL_SIGNS, *spellings(known)))
 
 
 @lru_cache(maxsize=64)
