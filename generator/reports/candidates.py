@@ -50,13 +50,15 @@ def _key(line_start: str) -> str | None:
 
 
 def _furthest_label(lines: list[str], numbers: range) -> int:
-    furthest = numbers[0]
-    for number in numbers[1:]:
-        if abs(number - furthest) > MOST_LINES_BETWEEN:
-            break
-        if lines[number] and _key(lines[number][:_LONGEST_START]):
-            furthest = number
-    return furthest
+    """Each stretch within reach is searched from its far end, so that a report's inner lines are passed over."""
+    furthest = searched = 0
+    while stretch := range(min(furthest + MOST_LINES_BETWEEN, len(numbers) - 1), searched, -1):
+        searched = stretch[0]
+        for step in stretch:
+            if (line := lines[numbers[step]]) and _key(line[:_LONGEST_START]):
+                furthest = step
+                break
+    return numbers[furthest]
 
 
 def _block_start(lines: list[str], number: int, earliest: int) -> int:

@@ -63,10 +63,10 @@ def _joined(lines: list[str]) -> str:
 def _report(group: Group, known: frozenset[str]) -> PlannedReport | ActualReport | None:
     is_actual = next(iter(group)) in ACTUAL_KEYS
     skills_key = "actual_skills" if is_actual else "planned_skills"
-    first_line = min(entry.line for entry in group.values())
+    places = {entry.line for entry in group.values()}
+    first_line = min(places)
     texts = {key: entry.text for key, entry in group.items()}
-    is_one_line = skills_key in group and all(entry.line == first_line for entry in group.values())
-    is_short = is_one_line and texts.keys() <= {skills_key, *VALUE_KEYS[skills_key]}
+    is_short = len(places) == 1 and skills_key in group and texts.keys() <= {skills_key, *VALUE_KEYS[skills_key]}
     given = split_values(skills_key, texts.get(skills_key, ""))
     is_bare = len(group) == 1 and not given
     if is_short:
@@ -91,9 +91,11 @@ def _report(group: Group, known: frozenset[str]) -> PlannedReport | ActualReport
     if is_actual:
         gives_change = not says_nothing(texts.get("changed_from_plan", ""))
         return ActualReport(first_line, lines, skills, is_short, gives_change)
-    proposed, later = (skills_in_prose(texts.get(key, ""), known) for key in ("proposed_support", "later"))
-    # A reason may mention the route's own skills.
-    proposed = proposed[:1] + tuple(skill for skill in proposed[1:] if skill not in skills)
+    proposed = skills_in_prose(texts.get("proposed_support", ""), known)
+    if proposed[1:]:
+        # A reason may mention the route's own skills.
+        proposed = proposed[:1] + tuple(skill for skill in proposed[1:] if skill not in skills)
+    later = skills_in_prose(texts.get("later", ""), known)
     return PlannedReport(first_line, lines, skills, is_short, proposed, later)
 
 

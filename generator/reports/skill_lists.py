@@ -56,6 +56,7 @@ def actual_skills(text: str, known: frozenset[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(skill for skill in claimed if not is_router(skill)))
 
 
+@lru_cache(maxsize=256)
 def skills_in_prose(text: str, known: frozenset[str]) -> tuple[str, ...]:
     """For lines that mix skills with reasons: its items, else any known skill that it mentions."""
     if opens_with_nothing(text):

@@ -98,6 +98,8 @@ def _file(tokens: Span, at: int, known: frozenset[str]) -> Found:
 
 def _called_a_skill(tokens: Span, at: int, known: frozenset[str]) -> Found:
     """Up to four words before "skill", or one after "skill called"."""
+    if not tokens.has("skill"):
+        return None
     if tokens.at(at - 1).has("called") and tokens.at(at - 2).has("skill") and _is_free_word(tokens[at]):
         skill = resolve(tokens[at].text, known)
         return (_name(skill, skill, "marked") if skill else _unlisted(tokens[at].text)), 1

@@ -102,15 +102,15 @@ def read_sentences(text: str, known: frozenset[str]) -> Iterator[tuple[str, Span
     """The sentences that may bear on a skill, each with its mentions."""
     last_sign = -REACH - 1
     for number, sentence in enumerate(own_sentences(text)):
-        if has_sign(sentence.text, known):
+        if is_signed := has_sign(sentence.text, known):
             last_sign = number
         if number - last_sign <= REACH:
-            yield sentence.quote, *_read(sentence, known)
+            tokens = LEXICON.read(sentence.text)
+            yield sentence.quote, *_read(mark_names(tokens, known) if is_signed else tokens, sentence)
 
 
-def _read(sentence: Sentence, known: frozenset[str]) -> tuple[Span, list[Mention]]:
+def _read(tokens: Span, sentence: Sentence) -> tuple[Span, list[Mention]]:
     heading = LEXICON.read(sentence.heading) if sentence.heading else Span()
-    tokens = mark_names(LEXICON.read(sentence.text), known)
     if heading and tokens.first.has("name"):
         # An item of a list completes its heading.
         tokens = heading + tokens

@@ -1,6 +1,7 @@
 """Cut text into sentences, and keep each under the line that introduces it."""
 
 import re
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -24,8 +25,9 @@ def sentences(text: str) -> list[Sentence]:
     return _cut(text, text)
 
 
+@lru_cache(maxsize=4)
 def own_sentences(text: str) -> list[Sentence]:
-    """Without code, quotations and pasted output."""
+    """Without code, quotations and pasted output. One message may be read as a request, a reply and more."""
     return _cut(own_words(text), text)
 
 
