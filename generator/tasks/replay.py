@@ -223,12 +223,9 @@ class Replay:
 
     def _moves_ending(self, step: Event) -> bool:
         """What the host adds to a turn says nothing of where the model stopped."""
-        match step:
-            case Cut():
-                return not isinstance(self._last_step, (Question, Interrupted))
-            case SkillOpened(via="injection") | Unseen():
-                return False
-        return True
+        if type(step) is Cut:
+            return not isinstance(self._last_step, (Question, Interrupted))
+        return step.via != "injection" if type(step) is SkillOpened else type(step) is not Unseen
 
     def _say(self, said: Said, turn: Turn) -> None:
         message = said.message

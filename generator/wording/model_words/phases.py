@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from ..text import Span, Token
 from .notes import LEXICON
 
 # Enough to match "verify" with "verification", and to keep "design" from "deploy".
@@ -19,14 +20,15 @@ def same_phase(label: str, other: str) -> bool:
 def _terms(label: str) -> frozenset[str]:
     """The label's stems, in any order, without numbering and the words that only relabel."""
     tokens = LEXICON.read(re.sub(r"[-_/]", " ", re.sub(_NUMBERING, " ", label.lower())))
-    kept = [
-        token
-        for at, token in enumerate(tokens)
-        if not token.has("stage", "relabel", "the", "a", "preposition", "and", "pause", "colon")
-        and not (tokens.at(at - 1).has("stage") and (token.has("number") or token.text[0].isdigit()))
-    ]
+    ordinals = [at + 1 for at in tokens.places("stage") if _is_number(tokens.at(at + 1))]
+    kept = Span(token for at, token in enumerate(tokens) if at not in ordinals) if ordinals else tokens
+    kept = kept.without("stage", "relabel", "the", "a", "preposition", "and", "pause", "colon")
     words = [word for token in kept for word in token.text.split() if word[0].isalnum()]
     return frozenset(map(_stem, words or re.findall(r"\w+", label.lower())))
+
+
+def _is_number(token: Token) -> bool:
+    return token.has("number") or token.text[:1].isdigit()
 
 
 def _stem(word: str) -> str:

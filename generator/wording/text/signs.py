@@ -1,6 +1,6 @@
 """Most text holds nothing to read. A sign is a part of a word without which a reader has no work."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 
@@ -13,17 +13,21 @@ class Signs:
         self._groups = [(lead, tuple(group)) for lead, group in by_lead]
 
     def are_in(self, text: str) -> bool:
-        return bool(self._found_in(_lowered(text)))
+        return next(self._found_in(_lowered(text)), None) is not None
 
     def lines_in(self, text: str) -> list[int]:
         """The number, from 0, of each line that holds one."""
-        lowered = _lowered(text)
-        if not (found := self._found_in(lowered)):
-            return []
-        return sorted({at for at, line in enumerate(lowered.split("\n")) for sign in found if sign in line})
+        lowered, numbers = _lowered(text), set()
+        for sign in self._found_in(lowered):
+            numbers.update([at for at, line in enumerate(lowered.split("\n")) if sign in line])
+        return sorted(numbers)
 
-    def _found_in(self, lowered: str) -> list[str]:
-        return [sign for lead, signs in self._groups if lead in lowered for sign in signs if sign in lowered]
+    def _found_in(self, lowered: str) -> Iterator[str]:
+        for lead, signs in self._groups:
+            if lead in lowered:
+                for sign in signs:
+                    if sign in lowered:
+                        yield sign
 
 
 def _lowered(text: str) -> str:

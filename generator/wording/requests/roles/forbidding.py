@@ -23,7 +23,7 @@ def exception(mention: Mention) -> Role | None:
 def negated(mention: Mention) -> Role | None:
     """`Don't use X`, `without X`, `instead of X`. Two negations may ask for it: `never merge without X`."""
     lead, frame = mention.lead, mention.head if mention.head.last.has("or") else mention.frame.since("and")
-    if any(map(_is_a_dangling_negation, mention.earlier.clauses())):
+    if mention.earlier and any(map(_is_a_dangling_negation, mention.earlier.clauses())):
         return "unclear"
     if not lead.has(*NEGATIONS):
         return "unclear" if frame.has(*NEGATIONS) else None
