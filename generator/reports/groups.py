@@ -76,17 +76,11 @@ def _entries(rows: Sequence[Row]) -> list[LabelledValue]:
             entry.text = f"{entry.text}\n{row.text}".lstrip("\n")
             entry.last_line = row.line
         elif row.key is not None:
-            entries.append(LabelledValue(_key_of(row.key, row.text), row.text, row.line, row.line, between))
+            entries.append(LabelledValue(row.key, row.text, row.line, row.line, between))
             head, between = row, 0
         else:
             head, between = None, between + 1
     return entries
-
-
-def _key_of(key: str, text: str) -> str:
-    if key != "fallback_or_exit_gate":
-        return key
-    return "fallback" if closed_word("fallback", text) else "exit_gate"
 
 
 def _continues(head: Row, entry: LabelledValue, row: Row) -> bool:

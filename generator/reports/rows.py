@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from .labels import split_label, split_run_on
 from .layout import flatten
+from .values import closed_word
 
 # CommonMark does not see `**標籤：**值` as emphasis, so inline marks are dropped, not parsed.
 _INLINE_MARKS = r"(?<![a-z0-9])__|__(?![a-z0-9])|\\(?=\W|_)|</?(?:b|strong|em|i|code|li|p)>"
@@ -47,7 +48,15 @@ def _line(label: str, value: str) -> str:
 
 @lru_cache(maxsize=2048)
 def _labelled(text: str) -> list[tuple[str | None, str]]:
-    return [(key, _plain(rest)) for key, rest in map(split_label, map(str.strip, split_run_on(text)))]
+    return list(map(_key_and_value, split_run_on(text)))
+
+
+def _key_and_value(part: str) -> tuple[str | None, str]:
+    key, rest = split_label(part.strip())
+    value = _plain(rest)
+    if key == "fallback_or_exit_gate":
+        key = "fallback" if closed_word("fallback", value) else "exit_gate"
+    return key, value
 
 
 def _plain(text: str) -> str:

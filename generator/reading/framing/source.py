@@ -6,7 +6,6 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
-from functools import partial
 from pathlib import Path
 from typing import IO, Any
 
@@ -50,17 +49,17 @@ class Source:
         self._opened.close()
 
     def __iter__(self) -> Iterator[bytes]:
-        return self._pieces(partial(self._stream.readline, LONGEST_RECORD))
+        return self._pieces(self._stream.readline, LONGEST_RECORD)
 
     def blocks(self) -> Iterator[bytes]:
-        return self._pieces(lambda: self._stream.read(MEGABYTE) + self._stream.readline(LONGEST_RECORD))
+        return self._pieces(lambda size: self._stream.read(size) + self._stream.readline(LONGEST_RECORD), MEGABYTE)
 
     def read(self, size: int) -> bytes:
-        return next(self._pieces(partial(self._stream.read, min(size, LONGEST_RECORD // 4))), b"")
+        return next(self._pieces(self._stream.read, min(size, LONGEST_RECORD // 4)), b"")
 
-    def _pieces(self, read: Callable[[], bytes]) -> Iterator[bytes]:
+    def _pieces(self, read: Callable[[int], bytes], size: int) -> Iterator[bytes]:
         try:
-            for piece in iter(read, b""):
+            while piece := read(size):
                 if len(piece) >= LONGEST_RECORD:
                     raise too_long(self.path)
                 yield piece

@@ -1,7 +1,8 @@
 """Most text holds nothing to read. A sign is a part of a word without which a reader has no work."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import compress, count, groupby, repeat
+from operator import contains
 
 
 class Signs:
@@ -17,9 +18,10 @@ class Signs:
 
     def lines_in(self, text: str) -> list[int]:
         """The number, from 0, of each line that holds one."""
-        lowered, numbers = _lowered(text), set()
+        lowered = _lowered(text)
+        numbers: set[int] = set()
         for sign in self._found_in(lowered):
-            numbers.update([at for at, line in enumerate(lowered.split("\n")) if sign in line])
+            numbers.update(compress(count(), map(contains, lowered.split("\n"), repeat(sign))))
         return sorted(numbers)
 
     def _found_in(self, lowered: str) -> Iterator[str]:
