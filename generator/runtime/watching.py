@@ -12,8 +12,6 @@ from .store import Store, store_path, transaction
 PATIENCE = 2
 # Hosts pass these to the prompt hook, though the user did not speak.
 _NOTICES = (FEEDBACK_MARK, "<task-notification>")
-# The `skill_signs` of every language, whose cue words take too long to load for each message.
-SKILL_SIGNS = ("skil", "sklil", "技能")
 
 
 def note_prompt(session: str, turn: str, prompt: str, cwd: str) -> None:
@@ -28,7 +26,7 @@ def note_prompt(session: str, turn: str, prompt: str, cwd: str) -> None:
                 conversation.turn, conversation.watched = turn, True
                 store.save_conversation(conversation)
     # Apart and afterwards, so that no fault in reading words can leave an old lock in force.
-    if not is_notice and any(sign in prompt.lower() for sign in SKILL_SIGNS):
+    if not is_notice:
         from .subjects import installed_names, subjects_in
 
         if subjects := subjects_in(prompt, installed_names(Path(cwd))):

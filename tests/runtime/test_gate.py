@@ -6,8 +6,6 @@ import pytest
 
 from skillvow.runtime.gate import gate
 from skillvow.runtime.store import store_path
-from skillvow.runtime.watching import SKILL_SIGNS
-from skillvow.wording.languages import LANGUAGES
 from tests.runtime.support import (
     COMMAND,
     PLAN,
@@ -120,10 +118,6 @@ def test_where_the_gate_follows_no_messages_a_fresh_plan_is_a_new_request(monkey
     assert is_denied()
     assert planned("use")["work_id"] != first["work_id"]
     assert not is_denied()
-
-
-def test_the_gate_knows_the_word_for_a_skill_in_every_language():
-    assert set(SKILL_SIGNS) == {sign for language in LANGUAGES for sign in language.skill_signs}
 
 
 @pytest.mark.parametrize(
