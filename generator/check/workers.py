@@ -74,7 +74,8 @@ def _in_processes(
         ) from None
     finally:
         for worker in set(multiprocessing.active_children()) - others:
-            worker.terminate()
+            # A forked worker would answer a gentler signal with the caller's handler.
+            worker.kill()
         pool.shutdown(cancel_futures=True)
 
 

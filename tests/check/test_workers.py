@@ -1,5 +1,6 @@
 import multiprocessing
 import os
+import signal
 import sqlite3
 from contextlib import closing
 
@@ -37,6 +38,18 @@ def test_many_workers_give_the_result_of_one(logs, monkeypatch, method):
     monkeypatch.setitem(workers.BYTES_PER_WORKER, method, 1)
     assert os.getpid() not in process_ids(logs, 2)
     assert check([logs], workers=3, timeline=True) == check([logs], workers=1, timeline=True)
+
+
+@pytest.mark.skipif("fork" not in START_METHODS, reason="only a forked worker inherits handlers")
+def test_no_worker_runs_the_callers_signal_handler(logs, monkeypatch):
+    monkeypatch.setattr(workers, "START_METHOD", "fork")
+    monkeypatch.setitem(workers.BYTES_PER_WORKER, "fork", 1)
+    earlier = signal.signal(signal.SIGTERM, lambda *_: ((logs / "cleaned up").touch(), os._exit(0)))
+    try:
+        check([logs], workers=2)
+    finally:
+        signal.signal(signal.SIGTERM, earlier)
+    assert not (logs / "cleaned up").exists()
 
 
 def test_small_input_starts_no_process(logs):
