@@ -7,7 +7,6 @@ from ..hosts.model import layout_of
 from ..install.block import BEGIN
 from ..install.hooks import CALL
 from ..install.plan import SETTINGS_PARTS, Change, LeftAlone, Part, Plan
-from ..install.report import review_note
 from ..install.runtime import GATE_CALL
 from .model import DoctorFinding, State
 
@@ -40,17 +39,16 @@ def host_findings(plan: Plan, host: str) -> Iterator[DoctorFinding]:
         yield DoctorFinding("note", "pointer-manual", message, fix, (host,))
     if state_of(plan, "hook", host) not in ("current", "edited"):
         return
-    # Where only the folder's trust is wanted, `folder-untrusted` says so.
-    if (hook := layout_of(host).hook) and hook.reviews_users:
-        yield from review_findings(plan, host)
+    yield from review_findings(plan, host)
     if not shutil.which("skillvow"):
         message = "skillvow is not on the PATH, so the hook does nothing"
         yield DoctorFinding("warning", "hook-idle", message, PUT_ON_PATH, (host,))
 
 
 def review_findings(plan: Plan, host: str) -> Iterator[DoctorFinding]:
-    if review := review_note(plan, host):
-        message, _, fix = review.partition(": ")
+    # Where only the folder's trust is wanted, `folder-untrusted` says so.
+    if (hook := layout_of(host).hook) and hook.review and hook.reviews_users:
+        message, _, fix = hook.review.partition(": ")
         yield DoctorFinding("note", "hook-review", message, fix, (host,))
 
 

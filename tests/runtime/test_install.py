@@ -102,6 +102,13 @@ def test_doctor_knows_the_runtime(project, monkeypatch):
     assert "runtime-missing" in codes(project)
 
 
+@pytest.mark.parametrize(("host", "is_reviewed"), [("codex", True), ("copilot-cli", False)])
+def test_doctor_asks_for_a_review_only_where_trust_is_not_enough(project, host, is_reviewed):
+    install(project, hosts=[host], runtime=True)
+    assert "folder-untrusted" in codes(project)
+    assert ("hook-review" in codes(project)) == is_reviewed
+
+
 def test_doctor_knows_that_the_gate_is_a_hook(project):
     write(project, {".claude/settings.json": '{"disableAllHooks": true}'})
     install(project, hosts=["claude-code"], runtime=True)
