@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import product
 from pathlib import Path
 
@@ -43,12 +44,11 @@ def recover_record(destination: Destination, dirs: tuple[str, ...] = ()) -> Inst
     if not (listed or blocks or any(entry.label != "server" for entry, _, _ in entries)):
         return None
 
-    try:
-        settings = load_settings(destination.root)
-    except SkillvowError:  # Broken settings must not stand in the way of leaving.
-        settings = Settings()
-    record = InstallRecord(FORMAT, hooks=hooks)
-    language, ours = "en", original_languages() | dict(_as_written_here(destination, settings))
+    ours = original_languages() | dict(_as_written_here(destination, Settings()))
+    # Broken settings or templates must not stand in the way of leaving.
+    with suppress(SkillvowError):
+        ours |= _as_written_here(destination, load_settings(destination.root))
+    record, language = InstallRecord(FORMAT, hooks=hooks), "en"
     # For each thing that is ours, the hosts that read it.
     readers = [tuple(h for it, at, _ in entries if at == name for h in it.hosts) for name in hooks]
     for folder, hosts in pack_homes(destination, HOST_NAMES, dirs).items():

@@ -96,6 +96,17 @@ def test_a_lost_record_orphans_nothing(project, home, lost, hosts, user, hook):
     assert snapshot(root) == before
 
 
+def test_a_broken_override_and_a_lost_record_do_not_stop_uninstall(project):
+    write(project, {"skillvow.toml": 'templates = "ours"', "ours/en/pointer.md.j2": "{% if"})
+    broken = snapshot(project)
+    (project / "skillvow.toml").rename(project / "aside")
+    install(project, hosts=["codex"])
+    (project / "aside").rename(project / "skillvow.toml")
+    (project / RECORD).unlink()
+    uninstall(project)
+    assert snapshot(project) == broken
+
+
 def test_a_lost_record_keeps_every_host_and_adopts_no_edit(project):
     install(project, hosts=["codex", "cursor"])
     write(project, {".agents/skills/skill-router/references/goals.md": "Mine."})
