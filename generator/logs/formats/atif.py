@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import Raw, Struct
 
-from ...reading.events import Event, HiddenPrompt, SkillOpened, Transcript, Unseen
+from ...reading.events import Damage, Event, HiddenPrompt, SkillOpened, Transcript, Unseen
 from ...reading.log import Log, LogFormat
 from ...reading.records import Reader
 from ...reading.side_logs import DEEPEST_SUBAGENT, SideLogs
@@ -108,8 +108,10 @@ class AtifReader(Reader[TrajectoryStep]):
         elif step.source == "user":
             self.mid_turn = self.speech.user(line, text, step.timestamp)
             self._prompted |= self.mid_turn
-        else:
+        elif step.source == "system":
             self.speech.system(line, text)
+        else:
+            self.out.append(Damage(line, "a step from an unknown source"))
         self._calls(line, step)
 
     def _is_skills_text(self, text: str) -> bool:
