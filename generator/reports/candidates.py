@@ -50,7 +50,7 @@ def _key(line_start: str) -> str | None:
 
 
 def _furthest_label(lines: list[str], numbers: range) -> int:
-    """Each stretch within reach is searched from its far end, so that a report's inner lines are passed over."""
+    """Each stretch within reach is searched from its far end, which passes over inner lines."""
     furthest = searched = 0
     while stretch := range(min(furthest + MOST_LINES_BETWEEN, len(numbers) - 1), searched, -1):
         searched = stretch[0]

@@ -39,7 +39,9 @@ def flatten(markdown: str, first_line: int) -> list[Cells]:
 @lru_cache(maxsize=512)
 def _blank_rows(marks: tuple[str, ...], blanks: int) -> list[Cells]:
     escaped = (run.replace("{", "{{").replace("}", "}}") for run in marks)
-    return list(parse_rows("".join(f"{run}{{{at}}}" if at < blanks else run for at, run in enumerate(escaped)), 0))
+    return list(
+        parse_rows("".join(f"{run}{{{at}}}" if at < blanks else run for at, run in enumerate(escaped)), 0)
+    )
 
 
 def parse_rows(markdown: str, first_line: int, fences: int = 0) -> Iterator[Cells]:

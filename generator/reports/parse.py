@@ -66,7 +66,9 @@ def _report(group: Group, known: frozenset[str]) -> PlannedReport | ActualReport
     places = {entry.line for entry in group.values()}
     first_line = min(places)
     texts = {key: entry.text for key, entry in group.items()}
-    is_short = len(places) == 1 and skills_key in group and texts.keys() <= {skills_key, *VALUE_KEYS[skills_key]}
+    is_short = (
+        len(places) == 1 and skills_key in group and texts.keys() <= {skills_key, *VALUE_KEYS[skills_key]}
+    )
     given = split_values(skills_key, texts.get(skills_key, ""))
     is_bare = len(group) == 1 and not given
     if is_short:

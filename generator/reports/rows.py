@@ -12,7 +12,9 @@ from .values import closed_word
 # CommonMark does not see `**標籤：**值` as emphasis, so inline marks are dropped, not parsed.
 _INLINE_MARKS = r"(?<![a-z0-9])__|__(?![a-z0-9])|\\(?=\W|_)|</?(?:b|strong|em|i|code|li|p)>"
 # Look-alike hyphens become plain ones; emphasis and invisible characters go.
-_PLAIN_CHARACTERS = dict(zip("‐‑‒−－\u00a0", "----- ", strict=True)) | dict.fromkeys("*\u00ad\u200b\u2060\ufeff", "")
+_PLAIN_CHARACTERS = dict(zip("‐‑‒−－\u00a0", "----- ", strict=True)) | dict.fromkeys(
+    "*\u00ad\u200b\u2060\ufeff", ""
+)
 _UNPLAIN = re.compile(f"[{''.join(_PLAIN_CHARACTERS)}]")
 _LINK = r"\[([^\[\]]*)\]\([^()]*\)"
 

@@ -162,5 +162,7 @@ def _bare_names(known: frozenset[str]) -> frozenset[str]:
 @lru_cache(maxsize=16)
 def _compounds(known: frozenset[str]) -> list[tuple[str, list[str]]]:
     """Each name of several words, with them."""
-    names = (name for name in sorted(_bare_names(known)) if "-" in name and name.replace("-", "_") not in known)
+    names = (
+        name for name in sorted(_bare_names(known)) if "-" in name and name.replace("-", "_") not in known
+    )
     return [(name, name.split("-")) for name in names]

@@ -52,7 +52,9 @@ class Source:
         return self._pieces(self._stream.readline, LONGEST_RECORD)
 
     def blocks(self) -> Iterator[bytes]:
-        return self._pieces(lambda size: self._stream.read(size) + self._stream.readline(LONGEST_RECORD), MEGABYTE)
+        return self._pieces(
+            lambda size: self._stream.read(size) + self._stream.readline(LONGEST_RECORD), MEGABYTE
+        )
 
     def read(self, size: int) -> bytes:
         return next(self._pieces(self._stream.read, min(size, LONGEST_RECORD // 4)), b"")

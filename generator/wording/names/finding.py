@@ -48,7 +48,11 @@ def mark_names(tokens: Span, known: frozenset[str], *, joins_lists: bool = True)
 def _possible_starts(tokens: Span, known: frozenset[str]) -> list[int]:
     """A word of letters alone starts a name only if it is a known one, follows a verb, or is near "skill"."""
     names = spellings(known)
-    starts = {at for at, token in enumerate(tokens) if token.text in names or (token.text[1:] and not token.text.isalnum())}
+    starts = {
+        at
+        for at, token in enumerate(tokens)
+        if token.text in names or (token.text[1:] and not token.text.isalnum())
+    }
     for at in tokens.places("use", "skill"):
         starts.update(range(at - MOST_WORDS_IN_A_NAME, at + 3) if tokens[at].has("skill") else [at + 1])
     return sorted(starts.intersection(range(len(tokens))))

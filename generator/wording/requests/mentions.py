@@ -114,7 +114,9 @@ def _read(tokens: Span, sentence: Sentence) -> tuple[Span, list[Mention]]:
     if heading and tokens.first.has("name"):
         # An item of a list completes its heading.
         tokens = heading + tokens
-    is_foreign = tokens.has("foreign") and 5 * tokens.count_of("foreign") >= len(tokens.without("pause", "name"))
+    is_foreign = tokens.has("foreign") and 5 * tokens.count_of("foreign") >= len(
+        tokens.without("pause", "name")
+    )
     return tokens, [_mention(tokens, at, heading, is_foreign) for at in tokens.places("name", *STAND_INS)]
 
 

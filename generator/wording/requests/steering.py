@@ -23,7 +23,9 @@ def only_goes_on(text: str) -> bool:
 
 def read_steering(text: str) -> Steering:
     own = own_sentences(text)
-    read = [_LEXICON.read(sentence.text) for sentence in (*own[:OPENING_SENTENCES], *own[OPENING_SENTENCES:][-1:])]
+    read = [
+        _LEXICON.read(sentence.text) for sentence in (*own[:OPENING_SENTENCES], *own[OPENING_SENTENCES:][-1:])
+    ]
     found = {rule for tokens in read for rule in RULES if rule(tokens)}
     # "The page crashes. Fix it." is new work, and "fix it" alone is not.
     is_bare_order = len(read) == 1 and _asks_again(read[0])

@@ -90,11 +90,15 @@ class Span(tuple[Token, ...]):
         """Cut at each pause, which is dropped, and before each opener."""
         cuts = self.places("pause", *openers)
         starts = (0, *(at + self[at].has("pause") for at in cuts))
-        return [Span(self[start:end]) for start, end in zip(starts, (*cuts, len(self)), strict=True) if start < end]
+        return [
+            Span(self[start:end])
+            for start, end in zip(starts, (*cuts, len(self)), strict=True)
+            if start < end
+        ]
 
 
 def _lacking(tokens: Iterable[Token], tags: tuple[Tag, ...]) -> Iterator[bool]:
-    """Whether each token has none of the tags. Every rule comes here, so no step of Python is taken for each."""
+    """Whether each token has none of the tags, with no step of Python for each."""
     return map(_as_set(tags).isdisjoint, map(_TAGS, tokens))
 
 
