@@ -5,7 +5,7 @@ import sys
 
 def run() -> None:
     """The installed command. A run is short and makes few cycles, so looking for them is mostly waste."""
-    gc.set_threshold(100_000)
+    gc.set_threshold(1_000_000)
     atexit.register(gc.freeze)
     if sys.argv[1:] == ["gate"]:
         # It runs before every tool call, where even loading the argument parser counts.

@@ -135,11 +135,11 @@ class Permissions:
         self.proposals.append(proposal)
         return True
 
-    def note_work(self, work: Evidence) -> None:
+    def note_work(self, line: int, order: int) -> None:
         self.ledger.work += 1
-        place, decided = self._unreported, self.unreported
-        if place is not None and decided and not decided.unreported_work:
-            self.proposals[place] = replace(decided, unreported_work=work)
+        if (place := self._unreported) is not None and not self.proposals[place].unreported_work:
+            work = Evidence(line, "tool", "", order=order)
+            self.proposals[place] = replace(self.proposals[place], unreported_work=work)
 
     def note_report(self) -> None:
         self._unreported = None

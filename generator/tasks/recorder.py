@@ -48,7 +48,7 @@ class RouteRecorder:
     def work(self, line: int, order: int) -> None:
         self.did_work = self.has_worked_since_plan = True
         self.binding = None
-        self._permissions.note_work(Evidence(line, "tool", "", order=order))
+        self._permissions.note_work(line, order)
 
     def open(self, opening: SkillOpened) -> None:
         self.opened.append(opening)

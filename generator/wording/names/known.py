@@ -10,15 +10,16 @@ from ..text import Signs
 LIKENESS_OF_A_SLIP = 0.9
 _SKILL_SIGNS = [sign for language in LANGUAGES for sign in language.skill_signs]
 # `/x` and `$x` at the start of a word, and `plugin:x-y`.
-_TYPED_SIGNS = [
-    re.compile(sign, re.ASCII).search
-    for sign in (r"/(?<![\w/.:<*~-]/)[A-Za-z][\w:-]*+(?![/.]\w)", r"\$[A-Za-z]", r":(?<=[a-z]:)[a-z]++-[a-z]")
-]
+_SLASHED = re.compile(r"/(?<![\w/.:<*~-]/)[A-Za-z][\w:-]*+(?![/.]\w)", re.ASCII)
+_DOLLARED = re.compile(r"\$[A-Za-z]")
+_PREFIXED = re.compile(r":(?<=[a-z]:)[a-z]++-[a-z]")
 
 
 def has_sign(text: str, known: frozenset[str]) -> bool:
     """False only where the text surely speaks of no skill, so that it need not be parsed."""
-    return _signs(known).are_in(_hyphenated(text)) or any(find(text) for find in _TYPED_SIGNS)
+    if _signs(known).are_in(_hyphenated(text) if known else text):
+        return True
+    return bool(_SLASHED.search(text) or _DOLLARED.search(text) or _PREFIXED.search(text))
 
 
 def resolve(name: str, known: frozenset[str]) -> str:

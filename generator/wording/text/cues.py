@@ -2,8 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from functools import cached_property, lru_cache
+from collections.abc import Callable
+from functools import cache, cached_property, lru_cache
 from itertools import chain, compress, count, pairwise, product
 
 from ..languages import LANGUAGES
@@ -21,6 +21,7 @@ _WORD = re.compile(
 )
 
 _SLIPS = {slip: word for language in LANGUAGES for slip, word in language.slips.items()}
+_FOREIGN = frozenset[Tag](["foreign"])
 WORDS_REMEMBERED = 4096
 
 Phrase = tuple[str, ...]
@@ -73,14 +74,21 @@ class Lexicon:
     def _look_up(self, written: str) -> Token:
         word = written.replace("'", "") or written
         # A drawl, as in "yesss", is its word.
-        word = word.rstrip(word[-1]) + word[-1] if word.isalpha() and word.endswith(word[-1] * 3) else word
+        word = word.rstrip(word[-1]) + word[-1] if word.endswith(word[-1] * 3) and word.isalpha() else word
         word = _SLIPS.get(word, word)
         is_foreign = not word.isascii() and word.isalpha() and not is_han(word)
-        return self.phrases.get((word,)) or Token(word, frozenset(["foreign"] if is_foreign else []))
+        return self.phrases.get((word,)) or (Token(word, _FOREIGN) if is_foreign else Token(word))
 
 
-def _spell_out(cues: str) -> Iterator[Phrase]:
+@cache
+def _spell_out(cues: str) -> list[Phrase]:
+    """Remembered, since every lexicon holds the grammar."""
+    phrases: list[Phrase] = []
     for cue in cues.split(","):
-        for choice in product(*(slot.split("|") for slot in cue.replace("<comma>", ",").split())):
-            words = [word for word in choice if word != "_"]
-            yield tuple(part for word in words for part in ([word] if word.isascii() else word))
+        slots = [list(map(_words_in, slot.split("|"))) for slot in cue.replace("<comma>", ",").split()]
+        phrases += [sum(choice, ()) for choice in product(*slots)]
+    return phrases
+
+
+def _words_in(choice: str) -> Phrase:
+    return () if choice == "_" else (choice,) if choice.isascii() else tuple(choice)
