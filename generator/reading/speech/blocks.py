@@ -1,7 +1,5 @@
 """Content blocks of the Anthropic API, which Claude Code and Cursor log too."""
 
-from binascii import a2b_base64
-
 from msgspec import Raw, Struct
 
 from ..values import NOTHING
@@ -27,7 +25,6 @@ def as_blocks(content: str | list[Block]) -> list[Block]:
 
 def stands_for_text(block: Block) -> bool:
     """Whether a thinking block is what the API left of visible text, as the start of its signature says."""
-    try:
-        return b"narration" in a2b_base64(memoryview(block.signature)[1:201].tobytes() + b"==")
-    except ValueError:
-        return False
+    start = str(block.signature, "latin-1")[:200]
+    # "narration" in base64, at each of its three alignments.
+    return "bmFycmF0aW9u" in start or "5hcnJhdGlvb" in start or "uYXJyYXRpb2" in start
