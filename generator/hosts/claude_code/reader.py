@@ -28,6 +28,9 @@ from .records import ClaudeMessage, ClaudeRecord
 from .rewinds import Rewinds
 from .subagents import Subagents
 
+# With its length, this much of a text tells it from the others of one record.
+_TELLING_LENGTH = 100
+
 
 def recognises(record: dict[str, Any]) -> bool:
     kind, message = record.get("type"), record.get("message")
@@ -85,12 +88,15 @@ class ClaudeReader(Reader[ClaudeRecord]):
             if type(inner) is ClaudeRecord and type(inner.message) is ClaudeMessage:
                 self._subagent(line, inner, as_blocks(inner.message.content), record.progress_of)
             return
-        if kind in ("assistant", "user"):
+        if kind == "assistant" or kind == "user":
             if not self.transcript.cwd:
                 self._locate(record)
             message = record.message
-            message = message if isinstance(message, ClaudeMessage) else ClaudeMessage(message or "")
-            blocks = as_blocks(message.content)
+            if type(message) is not ClaudeMessage:
+                message = ClaudeMessage(as_text(message))
+            blocks = message.content
+            if type(blocks) is not list:
+                blocks = as_blocks(blocks)
             if record.is_sidechain or record.parent_call:
                 self._subagent(line, record, blocks, record.parent_call)
             elif kind == "user":
@@ -147,7 +153,7 @@ class ClaudeReader(Reader[ClaudeRecord]):
             self.speech.undo(line, since)
 
     def _is_repeat(self, record: ClaudeRecord, content: str) -> bool:
-        identity = hash((record.uuid, content))
+        identity = hash((record.uuid, len(content), content[:_TELLING_LENGTH]))
         if identity in self._seen:
             return bool(record.uuid)
         self._seen.add(identity)
