@@ -27,12 +27,13 @@ def describe(task: Task, judgement: Judgement, *, timeline: bool) -> TaskResult:
     excluded = _distinct((*lock.excluded, *(sorted(task.known) if lock.excludes_all else ())))
     opened = _distinct(item.skill for item in task.opened)
     reported = _distinct(skill for report in task.actuals for skill in report.skills)
-    in_play = _distinct((*lock.named, *task.planned_skills, *reported))
+    planned = task.planned_skills
+    in_play = _distinct((*lock.named, *planned, *reported))
     return TaskResult(
         line=task.line,
         lock=LockResult(_directive(task), list(lock.named), excluded),
         proposals=[result for proposal in task.proposals for result in _by_reply(proposal)],
-        planned=task.planned_skills,
+        planned=planned,
         opened=opened,
         reported=reported,
         outcome=cast(Outcome | None, task.actuals[-1].word("outcome")) if task.actuals else None,

@@ -179,7 +179,7 @@ class _TurnCutter:
             turn.calls.append(call)
         if call.name.endswith(NOTABLE_TOOLS):
             turn.steps.append(call)
-        elif call.name not in _TOOL_LOOKUPS and (not turn.steps or type(turn.steps[-1]) is not Work):
+        elif (not turn.steps or type(turn.steps[-1]) is not Work) and call.name not in _TOOL_LOOKUPS:
             turn.steps.append(Work(call.line, order=call.order))
 
     def _add(self, turn: Turn, event: Event) -> None:

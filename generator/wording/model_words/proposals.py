@@ -1,46 +1,32 @@
 """The skills that a model asks leave to use."""
 
-from collections.abc import Callable
-
 from ..languages.tags import Tag
 from ..names import has_sign, mark_names
-from ..text import Lexicon, Sentence, Span, Token
+from ..text import Lexicon, Sentence, Span, Token, own_sentences
 
 LEXICON = Lexicon(lambda language: language.stance)
 WORDS_AROUND_A_NAME = 40
 _ASKS: tuple[Tag, ...] = ("leave", "offer", "confirm")
 # A question made only of these asks about what was said before it: "Is that OK?", "May I load it?".
 _REFERRING: tuple[Tag, ...] = (
-    *(
-        *_ASKS,
-        "question",
-        "pause",
-        "it",
-        "use",
-        "the",
-        "filler",
-        "you",
-        "speaker",
-        "is",
-        "modal",
-        "if",
-        "skill",
-    ),
-    *("preposition", "or", "not", "please", "colon", "request", "and", "then", "instead", "wh"),
+    *(*_ASKS, "question", "pause", "it", "use", "the", "filler", "you", "speaker", "is", "modal", "if"),
+    *("skill", "preposition", "or", "not", "please", "colon", "request", "and", "then", "instead", "wh"),
 )
 
 
-def skills_asked_for(
-    closing: dict[Sentence, Span], lead_up: Callable[[], list[Sentence]], known: frozenset[str]
-) -> tuple[str, ...]:
+def prose_sentences(text: str) -> list[Sentence]:
+    return [sentence for sentence in own_sentences(text) if not sentence.text.startswith("#")]
+
+
+def skills_asked_for(closing: dict[Sentence, Span], lead_up: str, known: frozenset[str]) -> tuple[str, ...]:
     asking = [(sentence, tokens) for sentence, tokens in closing.items() if tokens.has(*_ASKS)]
     named = [mark_names(tokens, known) for sentence, tokens in asking if has_sign(sentence.text, known)]
     skills = [skill for tokens in named for skill in _objects_of_use(tokens)]
     referring = [tokens for _, tokens in asking if tokens.is_all(*_REFERRING)]
-    if referring and not skills:
+    if referring and not skills and has_sign(lead_up, known):
         told = [
             Span((*LEXICON.read(s.heading if s.is_item else ""), *mark_names(LEXICON.read(s.text), known)))
-            for s in lead_up()
+            for s in prose_sentences(lead_up)
             if has_sign(s.text, known)
         ]
         skills = [skill for tokens in told for skill in _proposed(tokens)]

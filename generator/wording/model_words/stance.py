@@ -8,7 +8,7 @@ from ..languages.tags import Tag
 from ..names import has_sign
 from ..readings import Basis, Stance
 from ..text import Sentence, Span, first_ruling, own_sentences
-from .proposals import LEXICON, skills_asked_for
+from .proposals import LEXICON, prose_sentences, skills_asked_for
 
 # A model asks at the end. A list of options may follow the question.
 CLOSING_SENTENCES = 3
@@ -29,19 +29,18 @@ class Closing:
     def __init__(self, prose: str) -> None:
         self._prose = prose
         question = max(prose.rfind(mark, -REACH_OF_A_QUESTION) for mark in _QUESTION_MARKS)
-        self.sentences = self.since(
-            min(len(prose) - REACH_OF_A_NEED, question if question >= 0 else len(prose))
-        )
+        start = min(len(prose) - REACH_OF_A_NEED, question if question >= 0 else len(prose))
+        self.sentences = prose_sentences(self.since(start))
         prose_places = [at for at, sentence in enumerate(self.sentences) if not sentence.is_item]
         ending = self.sentences[min(prose_places[-CLOSING_SENTENCES:], default=0) :]
         self.said = {s: LEXICON.read(s.text) for s in ending if not s.is_item or _is_question(s)}
         self._tokens = Span(chain(*self.said.values()))
 
-    def since(self, place: int) -> list[Sentence]:
+    def since(self, place: int) -> str:
         """From the start of the line that holds this place, which may be inside a code block."""
         cut = self._prose.rfind("\n", 0, max(0, place)) + 1
         fence = "```" if self._prose.count("```", 0, cut) % 2 else ""
-        return [s for s in own_sentences(fence + self._prose[cut:]) if not s.text.startswith("#")]
+        return fence + self._prose[cut:]
 
     def last(self, *tags: Tag, without: tuple[Tag, ...] = ()) -> Sentence | None:
         """The last sentence that has one of the tags."""
@@ -74,7 +73,7 @@ def read_stance(prose: str, known: frozenset[str]) -> Stance:
     (waiting, sentence), rule = first_ruling(RULES, closing, _NO_QUESTION)
     if sentence is None:
         return Stance()
-    asks_for = skills_asked_for(closing.said, lambda: closing.since(len(prose) - REACH_OF_A_QUESTION), known)
+    asks_for = skills_asked_for(closing.said, closing.since(len(prose) - REACH_OF_A_QUESTION), known)
     if waiting is None and asks_for and _is_question(sentence):
         waiting = True
     return Stance(waiting, True, asks_for, Basis(rule, sentence.quote, waiting is not None))
