@@ -18,7 +18,7 @@ Stored = Callable[[], Transcript]
 
 # Bookkeeping may come first, so a format is looked for in one group of records after another.
 _MOST_SEARCHED = 1000
-_LEAST_IN_GROUP, _MOST_IN_GROUP, _GROUP_BYTES = 4, 12, 8000
+_LEAST_IN_GROUP, _MOST_IN_GROUP, _GROUP_BYTES = 10, 32, 8000
 _LOG_KEYS = rb'"(?:role|sessionId|session_id|sessionID|parentUuid|session_meta|payload|thread_id)"'
 
 

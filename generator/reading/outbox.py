@@ -23,7 +23,7 @@ from .openings.printed import printed_skills
 
 # Events that may stand between a prompt and the model's answer. They are let out together with the answer.
 BEFORE_ANSWER = frozenset((UserMessage, HiddenPrompt, SkillOpened, Listing, Instructions, Alias, Undone))
-_ANSWER = frozenset((ModelMessage, ToolCall, Question, SkillOpened, SkillFailed))
+_ANSWER = frozenset((ModelMessage, ToolCall, Question, SkillFailed))
 # `/name`, `$name`, or Codex's link `[$name](path)`.
 _COMMAND = r"\s*+\[?[/$]([^\s\],]++)(?:\]\([^)\n]*+\))?,?"
 
@@ -43,7 +43,7 @@ class Outbox:
         done: list[Event] = []
         prompt = None
         for event in events:
-            if type(event) in _ANSWER and (type(event) is not SkillOpened or event.via != "injection"):
+            if type(event) in _ANSWER or (type(event) is SkillOpened and event.via != "injection"):
                 prompt = None
                 if self._injected:
                     done += self._skills_from_hooks(event.line)

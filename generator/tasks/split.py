@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from heapq import merge
-from itertools import groupby
+from itertools import chain, groupby, repeat
 
 from msgspec.structs import replace
 
@@ -54,9 +54,9 @@ def _tasks_of(turns: list[Turn], carryover: Carryover, stated: Sequence[StatedTu
     current: Replay | None = None
     # The latest task that a correction could be about.
     latest_work: Replay | None = None
-    for index, turn in enumerate(turns):
-        words = UserWords(turn, stated[index] if index < len(stated) else _UNSTATED)
-        request = words.request
+    # All are read first, while the reader's tables are in the processor's cache.
+    for index, words in enumerate(list(map(UserWords, turns, chain(stated, repeat(_UNSTATED))))):
+        turn, request = words.turn, words.request
         carryover.look_over(turn)
         if current is None or not _goes_on(current, words, turns[index : index + TURNS_OF_HINDSIGHT]):
             if current is not None:

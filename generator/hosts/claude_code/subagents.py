@@ -80,6 +80,10 @@ class Subagents:
             folder = self._log.parent
             # A fork keeps the session id of the log that it copies, and a copied log may have been renamed.
             owners = filter(is_plain_id, dict.fromkeys((self._log.name.partition(".")[0], session)))
-            places = (*(f"{folder}/{owner}/subagents" for owner in owners), folder, f"{folder}/subagents")
+            places = (
+                *(f"{folder}/{owner}/subagents" for owner in owners),
+                str(folder),
+                f"{folder}/subagents",
+            )
             self._folders_by_session[session] = list(map(Path, filter(os.path.isdir, places)))
         return self._folders_by_session[session]

@@ -196,12 +196,15 @@ class Calls:
 def _mentions_skills(kind: ToolKind, arguments: str | Raw) -> bool:
     # As text, since a search in bytes has a far higher fixed cost.
     text = arguments if isinstance(arguments, str) else str(arguments, "latin-1")
-    return "SKILL." in text or "kill.md" in text or (kind == "shell" and "use-skill" in text)
+    # One rare letter is ruled out far sooner than a word.
+    return (
+        ("K" in text and "SKILL." in text) or "kill.md" in text or (kind == "shell" and "use-skill" in text)
+    )
 
 
 def _may_show_skills(output: Any) -> bool:
     text = str(output, "latin-1") if isinstance(output, Raw) else str(output)
-    return SKILL_FILE in text or ("---" in text and "description:" in text)
+    return ("K" in text and SKILL_FILE in text) or ("---" in text and "description:" in text)
 
 
 def _whole_text(output: Any) -> str:
