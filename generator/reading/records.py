@@ -57,11 +57,11 @@ class Reader(Generic[Record]):
 
     def read(self, *, as_subagent: bool = False) -> Transcript:
         """A sub-agent's log that is read by itself shows what it did, under one hidden prompt."""
-        events = self._events()
+        events = chain.from_iterable(self._batches())
         self.transcript.events = chain([HiddenPrompt(1)], without_words(events)) if as_subagent else events
         return self.transcript
 
-    def _events(self) -> Iterator[Event]:
+    def _batches(self) -> Iterator[list[Event]]:
         decode, take, out = self.decoder.decode, self.take, self.out
         settled = Outbox(self.names, self.speech.from_hooks).settled
         refused: list[Piece] = []
@@ -79,7 +79,7 @@ class Reader(Generic[Record]):
                     self._mend(refused)
                 take(line, record)
             if len(out) >= _BATCH and not self.holding and type(out[-1]) not in BEFORE_ANSWER:
-                yield from settled(out)
+                yield settled(out)
                 out.clear()
         is_unended = bool(refused) and not bytes(refused[-1][1]).endswith((b"}\n", b"}\r\n"))
         self._mend(refused)
@@ -92,7 +92,7 @@ class Reader(Generic[Record]):
         self.calls.abandon()
         if half_written or self.mid_turn:
             out.append(Cut(line))
-        yield from settled(out)
+        yield settled(out)
 
     def _mend(self, refused: list[Piece]) -> None:
         if not refused:

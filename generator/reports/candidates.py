@@ -14,14 +14,11 @@ TELLING_KEYS = frozenset(("envelope", "runtime_mode", "planned_skills", "actual_
 MOST_LINES_BETWEEN = 12
 MOST_LINES_OF_A_VALUE = 60
 
-_SIGNS = Signs(SIGNS)
+# A message with no such line holds no report.
+signed_lines = Signs(SIGNS).lines_in
+
 _LONGEST_START = 2 * LONGEST_LABEL
 _BLOCK_MARKS = " \t>|#*+-•.)0123456789"
-
-
-def signed_lines(text: str) -> list[int]:
-    """A message with none holds no report."""
-    return _SIGNS.lines_in(text)
 
 
 def candidate_ranges(lines: list[str], signed: list[int]) -> Iterator[tuple[int, int]]:

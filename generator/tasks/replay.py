@@ -66,7 +66,15 @@ class Replay:
         self._take_words(words, request)
         self._last_step, self.recorder.is_correcting = None, False
         for step in turn.steps:
-            self._take(step, turn)
+            if type(step) is Work:
+                self.recorder.work(step.line, step.order)
+            elif type(step) is Said:
+                self._say(step, turn)
+            else:
+                self._take(step, turn)
+                if not self._moves_ending(step):
+                    continue
+            self._last_step = step
         self._read_last_words()
 
     def task(self) -> Task:
@@ -200,10 +208,6 @@ class Replay:
 
     def _take(self, step: Event, turn: Turn) -> None:
         match step:
-            case Work():
-                self.recorder.work(step.line, step.order)
-            case Said():
-                self._say(step, turn)
             case SkillOpened():
                 self.recorder.open(step)
             case SkillFailed():
@@ -218,8 +222,6 @@ class Replay:
                 self._edited.update(turn.own_names([step.skill]))
             case Unseen():
                 self._carryover.has_unseen_work = True
-        if self._moves_ending(step):
-            self._last_step = step
 
     def _moves_ending(self, step: Event) -> bool:
         """What the host adds to a turn says nothing of where the model stopped."""
@@ -243,11 +245,10 @@ class Replay:
         self._work_in_prose(said, message.closing)
 
     def _work_in_prose(self, said: Said, prose: str) -> None:
-        # The words that put a question, or that acknowledge its answer, are no work.
-        if not prose or self.permissions.outstanding:
-            return
         is_all_we_see = not self._carryover.transcript.shows_tools and self.permissions.unreported is None
-        if is_all_we_see or len(prose.encode(errors="replace")) > PROSE_THAT_IS_WORK:
+        is_enough = prose and (is_all_we_see or len(prose.encode("utf-8", "replace")) > PROSE_THAT_IS_WORK)
+        # The words that put a question, or that acknowledge its answer, are no work.
+        if is_enough and not self.permissions.outstanding:
             self.recorder.work(said.line, said.order)
 
     def _read_last_words(self) -> None:

@@ -181,7 +181,8 @@ class ClaudeReader(Reader[ClaudeRecord]):
             if block.type == "tool_use":
                 if not self._is_repeat(record, block.id):
                     self.speech.shown_by_tool(line, block.name, block.input)
-                    self._call(line, block, record, in_subagent=False)
+                    if self.calls.start(line, block.id, block.name, block.input, record.timestamp) == "agent":
+                        self._subagents.start(block.id, line)
                     self.mid_turn, self._last_tool = True, block.name
             elif block.text and not self._is_repeat(record, block.text):
                 self.speech.model(line, block.text)
@@ -197,11 +198,6 @@ class ClaudeReader(Reader[ClaudeRecord]):
             self.out.append(HiddenPrompt(line))
         self._commands.launched.clear()
         self.holding = self._prompt_is_hidden = self.is_restoring = False
-
-    def _call(self, line: int, block: Block, record: ClaudeRecord, *, in_subagent: bool) -> None:
-        kind = self.calls.start(line, block.id, block.name, block.input, record.timestamp, in_subagent)
-        if kind == "agent":
-            self._subagents.start(block.id, line)
 
     def _user(self, line: int, record: ClaudeRecord, blocks: list[Block]) -> None:
         texts = []
@@ -274,7 +270,9 @@ class ClaudeReader(Reader[ClaudeRecord]):
             if block.type == "tool_use" and not self._is_repeat(record, block.id):
                 self._commands.launched.clear()
                 self.holding = False
-                self._call(line, block, record, in_subagent=True)
+                kind = self.calls.start(line, block.id, block.name, block.input, record.timestamp, True)
+                if kind == "agent":
+                    self._subagents.start(block.id, line)
             elif block.type == "tool_result":
                 self._result(line, block, record)
             elif (
