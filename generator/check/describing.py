@@ -1,6 +1,7 @@
 """Put a task into the result's terms."""
 
 from collections.abc import Iterable, Iterator
+from itertools import filterfalse
 from typing import cast
 
 from ..contract.names import among, is_router
@@ -78,7 +79,7 @@ def _reading(traced: TracedReading) -> Reading:
 
 
 def _distinct(skills: Iterable[str]) -> list[str]:
-    return [skill for skill in dict.fromkeys(skills) if not is_router(skill)]
+    return list(filterfalse(is_router, dict.fromkeys(skills)))
 
 
 def _by_reply(proposal: Proposal) -> list[ProposalResult]:

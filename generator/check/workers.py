@@ -17,7 +17,7 @@ START_METHOD = "fork" if sys.platform == "linux" else "spawn"
 BYTES_PER_WORKER = {"fork": 3_000_000, "spawn": 30_000_000}
 BYTES_FOR_PROGRESS = 200_000_000
 MOST_WORKERS = 8
-BATCHES_PER_WORKER = 16
+BATCHES_PER_WORKER = 8
 
 # In a worker: the function and the portions, which are sent once and not with every batch.
 _work: "tuple[Callable[[Portion], Any], Sequence[Portion]]"

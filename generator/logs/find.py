@@ -91,6 +91,7 @@ def _why_not_entered(folder: Path, files: list[str]) -> str | None:
 def _why_not_read(path: Path) -> str | None:
     if not re.fullmatch(_LOG_NAME, path.name) or re.fullmatch(_DOCUMENT, path.name):
         return "not named like a transcript"
-    is_dead_link_to_log = ".jsonl" in path.name and not os.path.exists(path)  # noqa: PTH110
-    # Opening a pipe or a device would wait for ever.
-    return None if os.path.isfile(path) or is_dead_link_to_log else "not a regular file"  # noqa: PTH113
+    # Opening a pipe or a device would wait for ever. A dead link to a log is read, and so reported.
+    if os.path.isfile(path) or (".jsonl" in path.name and not os.path.exists(path)):  # noqa: PTH110, PTH113
+        return None
+    return "not a regular file"

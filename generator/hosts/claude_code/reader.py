@@ -28,9 +28,6 @@ from .records import ClaudeMessage, ClaudeRecord
 from .rewinds import Rewinds
 from .subagents import Subagents
 
-# With its length, this much of a text tells it from the others of one record.
-_TELLING_LENGTH = 100
-
 
 def recognises(record: dict[str, Any]) -> bool:
     kind, message = record.get("type"), record.get("message")
@@ -153,7 +150,7 @@ class ClaudeReader(Reader[ClaudeRecord]):
             self.speech.undo(line, since)
 
     def _is_repeat(self, record: ClaudeRecord, content: str) -> bool:
-        identity = hash((record.uuid, len(content), content[:_TELLING_LENGTH]))
+        identity = hash((record.uuid, content))
         if identity in self._seen:
             return bool(record.uuid)
         self._seen.add(identity)

@@ -20,7 +20,8 @@ _MESSAGE_KEYS = {
 def is_chat_list(source: Source) -> bool:
     """Whether the first object has such a key as its own, and not deeper down."""
     # In JSON Lines, the first record is all that matters.
-    start = source.start.partition(b"}\n{")[0]
+    end = source.start.find(b"}\n{")
+    start = source.start if end < 0 else source.start[:end]
     for key, value in _MESSAGE_KEYS.items():
         header, _, rest = start.partition(key)
         if rest and re.match(value, rest) and parse(header.lstrip(b"[ \t\r\n") + b'"":0}'):

@@ -56,8 +56,8 @@ _SHORT_NOTICE = re.compile(
 )
 # It follows the plan's title.
 _PLAN_HAND_OVER = "Implement the plan as specified, it is attached for your reference."
-_INTERRUPTION = (
-    r"\[Request interrupted by user[^\]]*\]?|(?:Operation stopped|\w+ operation blocked) by hook(?s:.*)"
+_INTERRUPTION = re.compile(
+    r"\[Request interrupted by user[^\]]*\]?|(?:Operation stopped|\w++ operation blocked) by hook(?s:.*)"
 )
 _AGENTS_HEADING = "# AGENTS.md instructions"
 _FEEDBACK_LEADS = ("Stop hook feedback:", "Agent execution blocked:")
@@ -102,7 +102,7 @@ def is_hosts_element(text: str) -> bool:
 
 def after_interruption(words: str) -> str | None:
     """What follows a host's mark of an interrupted turn; None where there is no mark."""
-    mark = re.match(_INTERRUPTION, words)
+    mark = _INTERRUPTION.match(words)
     return words[mark.end() :].strip() if mark else None
 
 

@@ -34,8 +34,9 @@ def own_words(text: str) -> str:
     if "```" in text or "~~~" in text:
         text = re.sub(_FENCED, lambda shown: f"\n{GAP:{len(shown[0]) - 2}}\n", text)
     text = re.sub(_SHOWN_LINE, lambda shown: f"\n{GAP:{len(shown[0]) - 1}}", f"\n{text}")[1:]
-    text = re.sub(_LINK, lambda link: f" {link[1]}".ljust(len(link[0])), text).replace("**", "  ")
-    return re.sub(_SHOWN_PHRASE, _name_or_gap, text)
+    if "](" in text:
+        text = re.sub(_LINK, lambda link: f" {link[1]}".ljust(len(link[0])), text)
+    return re.sub(_SHOWN_PHRASE, _name_or_gap, text.replace("**", "  "))
 
 
 def _name_or_gap(shown: re.Match[str]) -> str:
