@@ -74,6 +74,12 @@ def test_it_is_silent_where_the_turn_ends_on_a_question_or_a_need(hook, last_wor
     assert hook([*PASSING[:-1], said("assistant", last_words)]) is None
 
 
+@pytest.mark.parametrize(("sign_off", "is_silent"), [("Shall I merge it?", True), ("All done.", False)])
+def test_it_is_silent_where_a_question_follows_a_faulty_report(hook, sign_off, is_silent):
+    ending = said("assistant", f"{FAILING[-1]['content']}\n\n{sign_off}")
+    assert (hook([*FAILING[:-1], ending]) is None) == is_silent
+
+
 def test_it_hands_back_nothing_that_rests_on_the_user_s_wording(hook, project):
     messages = [*PASSING, said("user", "Use the test-plan skill on it."), said("assistant", "It is covered.")]
     assert hook(messages) is None

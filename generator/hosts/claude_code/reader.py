@@ -267,8 +267,8 @@ class ClaudeReader(Reader[ClaudeRecord]):
             if block.type == "tool_use" and not self._is_repeat(record, block.id):
                 self._commands.launched.clear()
                 self.holding = False
-                kind = self.calls.start(line, block.id, block.name, block.input, record.timestamp, True)
-                if kind == "agent":
+                call = line, block.id, block.name, block.input, record.timestamp
+                if self.calls.start(*call, in_subagent=True) == "agent":
                     self._subagents.start(block.id, line)
             elif block.type == "tool_result":
                 self._result(line, block, record)

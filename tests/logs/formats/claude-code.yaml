@@ -269,6 +269,15 @@
   events: ["instructions ---\nname: pages\n---\nSplit.", "instructions ---\nname: diary\n---\nRain.", user One., listing pdf,
     alias pages of pdf, opened pdf by injection, model A., undone since 4, user Two., opened pdf by injection, model Done.]
 
+- name: the mark of dropped text is found at any place in a signature
+  log:
+    - *ask
+    - {type: assistant, message: {content: [{type: thinking, thinking: "", signature: AQEBbmFycmF0aW9uAg==}]}}
+    - {type: assistant, message: {content: [{type: thinking, thinking: "", signature: AQEBAW5hcnJhdGlvbgI=}]}}
+    - {type: assistant, message: {content: [{type: thinking, thinking: "", signature: AQEBAQFuYXJyYXRpb24C}]}}
+    - *done
+  events: [user Fix the cart., droppedtext, droppedtext, droppedtext, model Done.]
+
 - name: dropped text is told from hidden reasoning, and a plan is the model's message
   log:
     - *ask
