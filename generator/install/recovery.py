@@ -47,7 +47,8 @@ def recover_record(destination: Destination, dirs: tuple[str, ...] = ()) -> Inst
     ours = original_languages() | dict(_as_written_here(destination, Settings()))
     # Broken settings or templates must not stand in the way of leaving.
     with suppress(SkillvowError):
-        ours |= _as_written_here(destination, load_settings(destination.root))
+        if (settings := load_settings(destination.root)) != Settings():
+            ours |= _as_written_here(destination, settings)
     record, language = InstallRecord(FORMAT, hooks=hooks), "en"
     # For each thing that is ours, the hosts that read it.
     readers = [tuple(h for it, at, _ in entries if at == name for h in it.hosts) for name in hooks]
