@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from ..contract.fields import ACTUAL_FIELDS, CLOSED_KEYS, FIELDS, PLANNED_FIELDS
 from .rows import Row
-from .short_form import VALUE_KEYS, split_values
+from .short_form import split_values
 from .values import closed_word
 
 ACTUAL_KEYS = frozenset(field.key for field in ACTUAL_FIELDS)
@@ -36,7 +36,7 @@ def groups_of(rows: Sequence[Row]) -> Iterator[Group]:
     group: Group = {}
     entries = _entries(rows)
     for before, entry, after in zip([None, *entries], entries, [*entries[1:], None], strict=False):
-        is_whole = entry.key in VALUE_KEYS and _is_whole_report(before, entry, after)
+        is_whole = _is_whole_report(before, entry, after)
         if group and (is_whole or _starts_another(group, entry)):
             yield _without_strays(group)
             group = {}

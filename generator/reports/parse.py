@@ -94,9 +94,8 @@ def _report(group: Group, known: frozenset[str]) -> PlannedReport | ActualReport
         gives_change = not says_nothing(texts.get("changed_from_plan", ""))
         return ActualReport(first_line, lines, skills, is_short, gives_change)
     proposed = skills_in_prose(texts.get("proposed_support", ""), known)
-    if proposed[1:]:
-        # A reason may mention the route's own skills.
-        proposed = proposed[:1] + tuple(skill for skill in proposed[1:] if skill not in skills)
+    # A reason may mention the route's own skills.
+    proposed = proposed[:1] + tuple(skill for skill in proposed[1:] if skill not in skills)
     later = skills_in_prose(texts.get("later", ""), known)
     return PlannedReport(first_line, lines, skills, is_short, proposed, later)
 

@@ -66,15 +66,9 @@ class Replay:
         self._take_words(words, request)
         self._last_step, self.recorder.is_correcting = None, False
         for step in turn.steps:
-            if type(step) is Work:
-                self.recorder.work(step.line, step.order)
-            elif type(step) is Said:
-                self._say(step, turn)
-            else:
-                self._take(step, turn)
-                if not self._moves_ending(step):
-                    continue
-            self._last_step = step
+            self._take(step, turn)
+            if self._moves_ending(step):
+                self._last_step = step
         self._read_last_words()
 
     def task(self) -> Task:
@@ -208,6 +202,10 @@ class Replay:
 
     def _take(self, step: Event, turn: Turn) -> None:
         match step:
+            case Work():
+                self.recorder.work(step.line, step.order)
+            case Said():
+                self._say(step, turn)
             case SkillOpened():
                 self.recorder.open(step)
             case SkillFailed():

@@ -118,8 +118,6 @@ class _TurnCutter:
         self._known = known
         self._keep_calls = keep_calls
         self._order = count(1)
-        # The open turn, until the host adds to the context or the user undoes it.
-        self._settled: Turn | None = None
         # A long log repeats its skills and always-on files, and one copy of each is enough.
         self._texts: dict[str, str] = {}
 
@@ -127,15 +125,9 @@ class _TurnCutter:
         event.order = next(self._order)
         match event:
             case ToolCall():
-                self._add_call(self._settled or self._turn_at(event), event)
+                self._add_call(self._turn_at(event), event)
             case ModelMessage():
-                self._add_message(self._settled or self._turn_at(event), event)
-            case _:
-                self._settled = None
-                self._take_other(event)
-
-    def _take_other(self, event: Event) -> None:
-        match event:
+                self._add_message(self._turn_at(event), event)
             case UserMessage() | HiddenPrompt():
                 self._start_turn(event)
             case Listing():
@@ -162,7 +154,7 @@ class _TurnCutter:
     def _turn_at(self, event: Event) -> Turn:
         if not self.turns or self.turns[-1].undone_at:
             self._start_turn(event)
-        self._settled = turn = self.turns[-1]
+        turn = self.turns[-1]
         turn.known = self._known
         if self.context:
             turn.context += self.context
@@ -187,7 +179,7 @@ class _TurnCutter:
             turn.calls.append(call)
         if call.name.endswith(NOTABLE_TOOLS):
             turn.steps.append(call)
-        elif (not turn.steps or type(turn.steps[-1]) is not Work) and call.name not in _TOOL_LOOKUPS:
+        elif call.name not in _TOOL_LOOKUPS and (not turn.steps or type(turn.steps[-1]) is not Work):
             turn.steps.append(Work(call.line, order=call.order))
 
     def _add(self, turn: Turn, event: Event) -> None:

@@ -91,9 +91,7 @@ class ClaudeReader(Reader[ClaudeRecord]):
             message = record.message
             if type(message) is not ClaudeMessage:
                 message = ClaudeMessage(as_text(message))
-            blocks = message.content
-            if type(blocks) is not list:
-                blocks = as_blocks(blocks)
+            blocks = as_blocks(message.content)
             if record.is_sidechain or record.parent_call:
                 self._subagent(line, record, blocks, record.parent_call)
             elif kind == "user":
@@ -178,8 +176,7 @@ class ClaudeReader(Reader[ClaudeRecord]):
             if block.type == "tool_use":
                 if not self._is_repeat(record, block.id):
                     self.speech.shown_by_tool(line, block.name, block.input)
-                    if self.calls.start(line, block.id, block.name, block.input, record.timestamp) == "agent":
-                        self._subagents.start(block.id, line)
+                    self._call(line, block, record, in_subagent=False)
                     self.mid_turn, self._last_tool = True, block.name
             elif block.text and not self._is_repeat(record, block.text):
                 self.speech.model(line, block.text)
@@ -195,6 +192,11 @@ class ClaudeReader(Reader[ClaudeRecord]):
             self.out.append(HiddenPrompt(line))
         self._commands.launched.clear()
         self.holding = self._prompt_is_hidden = self.is_restoring = False
+
+    def _call(self, line: int, block: Block, record: ClaudeRecord, *, in_subagent: bool) -> None:
+        kind = self.calls.start(line, block.id, block.name, block.input, record.timestamp, in_subagent)
+        if kind == "agent":
+            self._subagents.start(block.id, line)
 
     def _user(self, line: int, record: ClaudeRecord, blocks: list[Block]) -> None:
         texts = []
@@ -267,9 +269,7 @@ class ClaudeReader(Reader[ClaudeRecord]):
             if block.type == "tool_use" and not self._is_repeat(record, block.id):
                 self._commands.launched.clear()
                 self.holding = False
-                call = line, block.id, block.name, block.input, record.timestamp
-                if self.calls.start(*call, in_subagent=True) == "agent":
-                    self._subagents.start(block.id, line)
+                self._call(line, block, record, in_subagent=True)
             elif block.type == "tool_result":
                 self._result(line, block, record)
             elif (

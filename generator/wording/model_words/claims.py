@@ -16,7 +16,9 @@ def enforcement_claim(prose: str) -> str:
         return ""
     # Fences stay, so that code is still set aside.
     kept = "\n".join(line for at, line in enumerate(lines) if at in suspects or "```" in line)
-    candidates = (s for s in own_sentences(kept) if _ROUTING_SIGNS.are_in(s.text) and _may_be_a_claim(s.text))
+    candidates = (
+        s for s in own_sentences(kept) if _ROUTING_SIGNS.are_in(s.text) and _FORCE_SIGNS.are_in(s.text)
+    )
     return next((sentence.quote for sentence in candidates if _is_claim(_LEXICON.read(sentence.text))), "")
 
 
@@ -24,8 +26,8 @@ def speaks_of_router(text: str) -> bool:
     return any(token.has("router") or token.text.endswith("-router") for token in _LEXICON.read(text))
 
 
-def _may_be_a_claim(text: str) -> bool:
-    return _FORCE_SIGNS.are_in(text) and _LEXICON.read(text).has("enforced", "kept")
+def _may_be_a_claim(line: str) -> bool:
+    return _FORCE_SIGNS.are_in(line) and _LEXICON.read(line).has("enforced", "kept")
 
 
 def _is_claim(sentence: Span) -> bool:

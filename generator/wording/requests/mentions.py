@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from ..languages.tags import Tag
 from ..names import has_sign, mark_names
-from ..text import GAP, Lexicon, Sentence, Span, Token, own_sentences
+from ..text import Lexicon, Sentence, Span, Token, own_sentences
 
 # `nothing`: the word is not about the skill. `unclear`: it is, and what it wants is beyond reading.
 # `echo`: it has no verb of its own, and is asked for if the skill before it was.
@@ -102,7 +102,7 @@ def read_sentences(text: str, known: frozenset[str]) -> Iterator[tuple[str, Span
     """The sentences that may bear on a skill, each with its mentions."""
     last_sign = -REACH - 1
     for number, sentence in enumerate(own_sentences(text)):
-        if is_signed := sentence.text != GAP and has_sign(sentence.text, known):
+        if is_signed := has_sign(sentence.text, known):
             last_sign = number
         if number - last_sign <= REACH:
             tokens = LEXICON.read(sentence.text)

@@ -2,14 +2,12 @@
 
 from .cues import Lexicon
 from .folding import fold
-from .pastes import GAP
 from .rules import first_ruling, rule_name
 from .sentences import Sentence, own_sentences, sentences
 from .signs import Signs
 from .tokens import Span, Token
 
 __all__ = [
-    "GAP",
     "Lexicon",
     "Sentence",
     "Signs",

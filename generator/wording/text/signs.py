@@ -12,7 +12,6 @@ class Signs:
         # Grouped by first byte, outside ASCII, since one byte is far quicker to rule out than a word.
         by_lead = groupby(sorted(map(_lowered, signs)), lambda sign: "" if sign[:1].isascii() else sign[0])
         self._groups = [(lead, tuple(group)) for lead, group in by_lead]
-        self._ascii = [(lead, group) for lead, group in self._groups if not lead]
 
     def are_in(self, text: str) -> bool:
         return bool(self._found_in(_lowered(text)))
@@ -27,7 +26,7 @@ class Signs:
 
     def _found_in(self, lowered: str) -> list[str]:
         found = []
-        for lead, signs in self._ascii if lowered.isascii() else self._groups:
+        for lead, signs in self._groups:
             if lead in lowered:
                 for sign in signs:
                     if sign in lowered:
